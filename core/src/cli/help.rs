@@ -1,0 +1,54 @@
+//! The `--help` screen.
+
+use super::options::{self, Spec};
+use crate::judge::LIMIT;
+use crate::problem::Problem;
+
+const COLUMNS: usize = 79;
+
+pub fn help(problem: &Problem) -> String {
+    let Problem { name, title, formula, format, .. } = problem;
+    let rule = wrap(problem.rule);
+    let (n, k) = problem.example;
+    let (case, example) = match format.pairs {
+        true => ("n k (1 <= k <= n)", format!("{n} {k}")),
+        false => ("n", n.to_string()),
+    };
+    let input = match format.counted {
+        true => format!("T, then T times {case}"),
+        false => format!("{case}, until the input ends"),
+    };
+    let answer = (problem.answer)(n - k).unwrap_or_default();
+    let options: String = options::offered_by(problem).map(option_line).collect();
+    format!(
+        "{title}
+{rule}
+
+Usage:   {name} [OPTIONS]            cases from standard input
+         {name} [OPTIONS] FILE...    from each file; - is standard input
+         {name} [OPTIONS] NUMBER...  the cases themselves, with no T
+Input:   {input}; n is at most {LIMIT}
+Output:  {formula}
+Example: {name} {example} prints {answer}
+
+Options:
+{options}"
+    )
+}
+
+fn option_line(spec: &Spec) -> String {
+    let short = spec.short.map(|short| format!("{short}, ")).unwrap_or_default();
+    let usage = format!("{short}{} {}", spec.name, spec.value.unwrap_or_default());
+    format!("  {usage:17}{}\n", spec.help)
+}
+
+fn wrap(paragraph: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in paragraph.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < COLUMNS => line.extend([" ", word]),
+            _ => lines.push(word.to_string()),
+        }
+    }
+    lines.join("\n")
+}

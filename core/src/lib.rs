@@ -1,0 +1,11 @@
+//! What the five binaries share. Each describes itself as a [`Problem`] and calls [`run`].
+
+mod cli;
+// Judges run old compilers, and this module goes into every submission.
+#[clippy::msrv = "1.63"]
+mod judge;
+mod problem;
+
+pub use cli::run;
+pub use judge::cases::Format;
+pub use problem::{Extra, Problem};

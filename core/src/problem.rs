@@ -1,0 +1,35 @@
+//! What a binary tells the shared code about itself.
+
+use crate::judge::Answer;
+use crate::judge::cases::Format;
+
+/// One problem. All its text is ASCII.
+pub struct Problem {
+    /// The binary's name.
+    pub name: &'static str,
+    /// Where the problem is posed, and what it is called.
+    pub title: &'static str,
+    /// The puzzle's rule, in a sentence or two.
+    pub rule: &'static str,
+    /// What the answer counts, and its formula.
+    pub formula: &'static str,
+    pub format: Format,
+    /// The case that the help shows, as `(n, k)`.
+    pub example: (u32, u32),
+    /// The formula in `n`, or in `n - k` where cases are pairs.
+    pub answer: Answer,
+    pub extras: &'static [Extra],
+}
+
+/// An option that only some binaries have.
+#[non_exhaustive]
+pub enum Extra {
+    /// `--counted`: the input starts with `T`.
+    Counted,
+}
+
+impl Problem {
+    pub(crate) fn offers_counted(&self) -> bool {
+        self.extras.iter().any(|extra| matches!(extra, Extra::Counted))
+    }
+}

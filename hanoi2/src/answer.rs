@@ -1,0 +1,26 @@
+//! HDU 1207, Hanoi II: the Tower of Hanoi on four pegs.
+//!
+//! Park r disks with four pegs, move the rest with three, and fetch the r back:
+//! F(n) = min over r of 2F(r) + 2^(n-r) - 1. From one n to the next, F grows by
+//! 1, 2, 2, 4, 4, 4, 8, ...: run t is t steps of 2^(t-1). So t whole runs and
+//! s more disks add up to F = (t - 1 + s) * 2^t + 1.
+//!
+//! Fits `u128` for n <= 7388.
+
+pub fn answer(n: u32) -> Option<u128> {
+    if n == 0 {
+        return Some(0);
+    }
+    let (runs, more) = whole_runs(n);
+    2u128.checked_pow(runs)?.checked_mul((runs - 1 + more).into())?.checked_add(1)
+}
+
+/// `(t, s)` such that n = 1 + 2 + ... + t + s and s <= t.
+pub fn whole_runs(n: u32) -> (u32, u32) {
+    let (mut runs, mut more) = (0, n);
+    while more > runs {
+        runs += 1;
+        more -= runs;
+    }
+    (runs, more)
+}

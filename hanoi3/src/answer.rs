@@ -1,0 +1,11 @@
+//! HDU 2064, Hanoi III: a disk may only move to a neighbouring peg.
+//!
+//! The largest disk needs two moves, A -> B -> C. All the others must be on C for
+//! the first, on A for the second, and on C in the end: three crossings. So
+//! F(n) = 3F(n-1) + 2 with F(0) = 0, which is F(n) = 3^n - 1.
+//!
+//! Fits `u128` for n <= 80.
+
+pub fn answer(n: u32) -> Option<u128> {
+    Some(3u128.checked_pow(n)? - 1)
+}

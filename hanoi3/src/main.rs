@@ -1,0 +1,18 @@
+mod answer;
+
+use puzzle_core::{Format, Problem};
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    puzzle_core::run(&Problem {
+        name: "hanoi3",
+        title: "HDU 2064: Tower of Hanoi III",
+        rule: "Move the tower from peg A to peg C, one disk at a time, and only ever to a \
+               neighbouring peg. No disk may lie on a smaller one.",
+        formula: "the fewest moves, 3^n - 1",
+        format: Format { counted: false, pairs: false },
+        example: (12, 0),
+        answer: answer::answer,
+        extras: &[],
+    })
+}

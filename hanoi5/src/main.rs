@@ -1,0 +1,18 @@
+mod answer;
+
+use puzzle_core::{Format, Problem};
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    puzzle_core::run(&Problem {
+        name: "hanoi5",
+        title: "HDU 1995: Tower of Hanoi V",
+        rule: "Move the tower from peg A to peg C, one disk at a time, never onto a smaller one. \
+               Count the moves of disk k, where disk 1 is the smallest.",
+        formula: "the moves of disk k in the shortest solution, 2^(n-k)",
+        format: Format { counted: true, pairs: true },
+        example: (60, 1),
+        answer: answer::answer,
+        extras: &[],
+    })
+}

@@ -1,0 +1,18 @@
+mod answer;
+
+use puzzle_core::{Extra, Format, Problem};
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    puzzle_core::run(&Problem {
+        name: "rings",
+        title: "Chinese rings (Luogu P4461)",
+        rule: "Ring 1 can always slide on or off the bar. Any other ring can move only when the \
+               ring just before it is on the bar and all the rings before that one are off.",
+        formula: "the fewest moves that take all n rings off, 2^(n+1) / 3 rounded down",
+        format: Format { counted: false, pairs: false },
+        example: (9, 0),
+        answer: answer::answer,
+        extras: &[Extra::Counted],
+    })
+}
