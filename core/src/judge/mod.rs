@@ -1,6 +1,7 @@
 //! The judge path: bytes -> characters -> numbers -> cases -> answers, in constant memory.
 
 pub mod cases;
+mod fast;
 pub mod fault;
 pub mod heading;
 pub mod number;
@@ -8,6 +9,7 @@ pub mod output;
 pub mod text;
 
 use self::cases::{Cases, Format};
+use self::fast::FastPath;
 use self::fault::Fault;
 use self::text::Text;
 use std::io::{self, Read, Write};
@@ -44,10 +46,28 @@ pub fn with_cases(
 }
 
 pub fn answer_all(cases: &mut Cases, answer: Answer) -> Result<(), Fault> {
+    let mut fast = FastPath::new(answer);
+    // The fast path is tried less and less often while it declines.
+    let (mut wait, mut next_wait) = (0, 1);
     while let Some(case) = cases.read()? {
-        let too_large = || cases.fault(format!("the answer for n = {} passes 128 bits", case.n));
-        let answer = answer(case.n - case.k).ok_or_else(too_large)?;
-        writeln!(cases.text.output, "{answer}").map_err(Fault::Write)?;
+        let size = case.n - case.k;
+        let written = match fast.line(size) {
+            [] => {
+                let too_large =
+                    || cases.fault(format!("the answer for n = {} passes 128 bits", case.n));
+                let answer = answer(size).ok_or_else(too_large)?;
+                writeln!(cases.text.output, "{answer}")
+            }
+            line => cases.text.output.write_all(line),
+        };
+        written.map_err(Fault::Write)?;
+        if wait == 0 {
+            while fast.answer(cases).map_err(Fault::Write)? {
+                next_wait = 1;
+            }
+            (wait, next_wait) = (next_wait, 1024.min(next_wait * 2));
+        }
+        wait -= 1;
     }
     Ok(())
 }

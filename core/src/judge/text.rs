@@ -41,7 +41,7 @@ impl<'a> Text<'a> {
     }
 
     /// Consumes the next character if it is `wanted`.
-    #[inline]
+    #[inline(always)]
     pub fn next_if(&mut self, wanted: impl Fn(char) -> bool) -> Result<Option<char>, Fault> {
         let next = self.char_at(0)?.filter(|next| wanted(next.0));
         if let Some((c, width)) = next {
@@ -68,7 +68,7 @@ impl<'a> Text<'a> {
     }
 
     /// The character `at` bytes ahead, and its width in bytes.
-    #[inline]
+    #[inline(always)]
     pub fn char_at(&mut self, at: usize) -> Result<Option<(char, usize)>, Fault> {
         let next = match self.byte(at)? {
             Some(byte) if byte.is_ascii() && self.utf16.is_none() => (byte as char, 1),
@@ -78,6 +78,17 @@ impl<'a> Text<'a> {
         Ok(Some(next).filter(|next| next.0 != CTRL_Z))
     }
 
+    /// The bytes already read that the fast path may take.
+    pub fn unread_utf8(&self) -> &[u8] {
+        if self.utf16.is_none() { &self.buffer[self.start..self.end] } else { &[] }
+    }
+
+    pub fn skip(&mut self, bytes: usize, line_ends: u64) {
+        self.start += bytes;
+        self.line += line_ends;
+    }
+
+    #[cold]
     fn decode(&mut self, at: usize, first: u8) -> Result<(char, usize), Fault> {
         let mut width = 2;
         while width <= 4 && self.byte(at + width - 1)?.is_some() {
