@@ -8,4 +8,5 @@ mod problem;
 
 pub use cli::run;
 pub use judge::cases::Format;
+pub use judge::natural::Natural;
 pub use problem::{Extra, Problem};

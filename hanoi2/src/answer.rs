@@ -7,12 +7,14 @@
 //!
 //! Fits `u128` for n <= 7388.
 
-pub fn answer(n: u32) -> Option<u128> {
+use super::Natural;
+
+pub fn answer(n: u32) -> Natural {
     if n == 0 {
-        return Some(0);
+        return Natural::from(0);
     }
     let (runs, more) = whole_runs(n);
-    2u128.checked_pow(runs)?.checked_mul((runs - 1 + more).into())?.checked_add(1)
+    Natural::power(2, runs).times(runs - 1 + more).plus(1)
 }
 
 /// `(t, s)` such that n = 1 + 2 + ... + t + s and s <= t.

@@ -6,6 +6,8 @@
 //!
 //! Fits `u128` for n <= 80.
 
-pub fn answer(n: u32) -> Option<u128> {
-    Some(3u128.checked_pow(n)? - 1)
+use super::Natural;
+
+pub fn answer(n: u32) -> Natural {
+    Natural::power(3, n).plus(-1)
 }

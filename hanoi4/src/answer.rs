@@ -5,9 +5,11 @@
 //!
 //! Fits `u128` for n <= 81.
 
-pub fn answer(n: u32) -> Option<u128> {
+use super::Natural;
+
+pub fn answer(n: u32) -> Natural {
     match n {
-        0 => Some(0),
-        _ => 3u128.checked_pow(n - 1)?.checked_add(1),
+        0 => Natural::from(0),
+        _ => Natural::power(3, n - 1).plus(1),
     }
 }

@@ -1,6 +1,6 @@
 mod answer;
 
-use puzzle_core::{Format, Problem};
+use puzzle_core::{Format, Natural, Problem};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {

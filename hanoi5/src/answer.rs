@@ -5,7 +5,9 @@
 //!
 //! Fits `u128` for n - k <= 127.
 
+use super::Natural;
+
 /// `larger_disks` is n - k.
-pub fn answer(larger_disks: u32) -> Option<u128> {
-    2u128.checked_pow(larger_disks)
+pub fn answer(larger_disks: u32) -> Natural {
+    Natural::power(2, larger_disks)
 }

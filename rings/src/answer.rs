@@ -6,13 +6,15 @@
 //!
 //! Fits `u128` for n <= 128.
 
+use super::Natural;
+
 /// 1010...10 in binary. Shifting it reaches n = 128, where 2^(n+1) would not fit.
 const ALTERNATING: u128 = u128::MAX / 3 * 2;
 
-pub fn answer(n: u32) -> Option<u128> {
+pub fn answer(n: u32) -> Natural {
     match n {
-        0 => Some(0),
-        1..=128 => Some(ALTERNATING >> (128 - n)),
-        _ => None,
+        0 => Natural::from(0),
+        1..=128 => Natural::from(ALTERNATING >> (128 - n)),
+        _ => Natural::power(2, n + 1).divided_by(3),
     }
 }

@@ -4,10 +4,11 @@ import argparse
 import tempfile
 from pathlib import Path
 
+import big_answers
 import many_cases
 from measure import Bench, build_ours
 
-PARTS = {"cases": many_cases.run}
+PARTS = {"cases": many_cases.run, "big": big_answers.run}
 
 
 def main() -> None:

@@ -18,7 +18,7 @@ pub fn help(problem: &Problem) -> String {
         true => format!("T, then T times {case}"),
         false => format!("{case}, until the input ends"),
     };
-    let answer = (problem.answer)(n - k).unwrap_or_default();
+    let answer = (problem.answer)(n - k);
     let options: String = options::offered_by(problem).map(option_line).collect();
     format!(
         "{title}

@@ -26,7 +26,7 @@ pub struct FastPath {
 impl FastPath {
     pub fn new(answer: Answer) -> Self {
         let mut fast = FastPath { lines: [[0; 32]; 256], lengths: [0; 256], marks: [0; STRETCH] };
-        let lines = (0..100).map_while(answer).map(|answer| format!("{answer}\n"));
+        let lines = (0..100).map(|size| format!("{}\n", answer(size)));
         for (size, line) in lines.take_while(|line| line.len() <= 32).enumerate() {
             fast.lines[size][..line.len()].copy_from_slice(line.as_bytes());
             fast.lengths[size] = line.len() as u8;

@@ -1,16 +1,20 @@
 //! The judge path: bytes -> characters -> numbers -> cases -> answers, in constant memory.
 
 pub mod cases;
-mod fast;
+pub mod decimal;
+pub mod fast;
 pub mod fault;
 pub mod heading;
+pub mod natural;
 pub mod number;
 pub mod output;
 pub mod text;
+pub mod transform;
 
 use self::cases::{Cases, Format};
 use self::fast::FastPath;
 use self::fault::Fault;
+use self::natural::Natural;
 use self::text::Text;
 use std::io::{self, Read, Write};
 use std::process::ExitCode;
@@ -19,7 +23,7 @@ use std::process::ExitCode;
 pub const LIMIT: u32 = 10_000_000;
 
 /// A formula in `n`, or in `n - k` where cases are pairs.
-pub type Answer = fn(u32) -> Option<u128>;
+pub type Answer = fn(u32) -> Natural;
 
 /// Answers standard input.
 pub fn main(name: &str, format: Format, answer: Answer) -> ExitCode {
@@ -52,12 +56,7 @@ pub fn answer_all(cases: &mut Cases, answer: Answer) -> Result<(), Fault> {
     while let Some(case) = cases.read()? {
         let size = case.n - case.k;
         let written = match fast.line(size) {
-            [] => {
-                let too_large =
-                    || cases.fault(format!("the answer for n = {} passes 128 bits", case.n));
-                let answer = answer(size).ok_or_else(too_large)?;
-                writeln!(cases.text.output, "{answer}")
-            }
+            [] => writeln!(cases.text.output, "{}", answer(size)),
             line => cases.text.output.write_all(line),
         };
         written.map_err(Fault::Write)?;
