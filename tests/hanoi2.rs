@@ -1,1 +1,46 @@
+pub mod shared;
+pub mod support;
 
+use std::iter::successors;
+use support::Subject;
+use support::count::{Count, Digits};
+use support::rules::Tower;
+use support::run::*;
+
+const SUBJECT: Subject =
+    Subject { counted: false, pairs: false, judge_limit: 64, last_in_u128: 7388 };
+
+/// Adds one step per disk: 2^i is the step i + 1 times.
+fn recurrence<N: Count>() -> impl Iterator<Item = N> {
+    let powers = successors(Some(N::of(1)), |power| Some(power.twice()));
+    let mut steps = powers.enumerate().flat_map(|(i, power)| std::iter::repeat_n(power, i + 1));
+    successors(Some(N::of(0)), move |moves| Some(moves.plus(&steps.next()?)))
+}
+
+#[test]
+fn answers_match_a_search_over_the_rules() {
+    for disks in 0..=8 {
+        let fewest = Tower::FourPegs.search(disks).len();
+        with(&disks.to_string()).success().stdout(format!("{fewest}\n"));
+    }
+}
+
+#[test]
+fn answers_are_the_minimum_over_every_split() {
+    // `classic[m]` is 2^m - 1. More than 200 disks on three pegs cost more than any F(n) here.
+    let classic = successors(Some(Digits::of(0)), |moves| Some(moves.twice().plus(&Digits::of(1))));
+    let classic: Vec<Digits> = classic.take(201).collect();
+    let mut fewest = vec![Digits::of(0)];
+    for n in 1..=10_000 {
+        let splits = (1..=n.min(200)).map(|rest| fewest[n - rest].twice().plus(&classic[rest]));
+        fewest.push(splits.min_by_key(Digits::rank).unwrap());
+        assert!(fewest[n].rank() < classic[200].rank());
+    }
+    let wanted: String = fewest.iter().map(|moves| moves.to_string() + "\n").collect();
+    feed(input(&(0..=10_000).collect::<Vec<_>>())).success().stdout(wanted);
+}
+
+#[test]
+fn sixty_four_disks_overflow_nothing() {
+    with("64").success().stdout("18433\n");
+}

@@ -1,1 +1,59 @@
+pub mod shared;
+pub mod support;
 
+use std::iter::successors;
+use support::Subject;
+use support::count::Count;
+use support::rules::Tower;
+use support::run::*;
+
+const SUBJECT: Subject = Subject { counted: true, pairs: true, judge_limit: 60, last_in_u128: 127 };
+
+/// Each larger disk doubles the count.
+fn recurrence<N: Count>() -> impl Iterator<Item = N> {
+    successors(Some(N::of(1)), |moves| Some(moves.twice()))
+}
+
+#[test]
+fn answers_match_a_search_over_the_rules() {
+    for disks in 1..=8 {
+        let moved = Tower::Classic.search(disks);
+        for k in 1..=disks {
+            let count = moved.iter().filter(|&&disk| disk == k).count();
+            with(&format!("{disks} {k}")).success().stdout(format!("{count}\n"));
+        }
+    }
+}
+
+#[test]
+fn the_judges_largest_case() {
+    with("60 1").success().stdout("576460752303423488\n");
+}
+
+#[test]
+fn only_the_difference_sets_the_size() {
+    with("10000000 10000000 10000000 9999990").success().stdout("1\n1024\n");
+}
+
+#[test]
+fn k_lies_between_one_and_n() {
+    let rest = ["3 4", "3 0", "0 0", "3 99999999999", "3\n"];
+    let found = [
+        "3, found 4",
+        "3, found 0",
+        "0, found 0",
+        "3, found 99999999 or more",
+        "3, found the end of the input",
+    ];
+    for (rest, found) in rest.iter().zip(found) {
+        let message = format!("hanoi5: line 3: k must be between 1 and n = {found}\n");
+        bad_input(feed(format!("2\n3 1\n{rest}")), "4\n", &message);
+    }
+    bad_input(feed("1\n3 k"), "", "expected a whole number for k");
+    bad_input(with("3 1 5"), "4\n", "argument 3: k must be");
+}
+
+#[test]
+fn cases_come_in_counted_blocks() {
+    shared::counted::check_blocks(&[]);
+}

@@ -1,0 +1,204 @@
+//! Seeded properties of the reader.
+
+use crate::judge::cases::{Cases, Format};
+use crate::judge::fast::FastPath;
+use crate::judge::fault::Fault;
+use crate::judge::natural::Natural;
+use crate::judge::{answer_all, with_cases};
+use crate::random::Random;
+use std::io::{self, ErrorKind, Read, Write};
+
+const FORMATS: [Format; 4] = [
+    Format { counted: false, pairs: false },
+    Format { counted: true, pairs: false },
+    Format { counted: false, pairs: true },
+    Format { counted: true, pairs: true },
+];
+
+/// Different for each size, and of every length that the fast path tells apart.
+fn answer(size: u32) -> Natural {
+    Natural::power(3, size)
+}
+
+fn both_paths(cases: &mut Cases) -> Result<(), Fault> {
+    answer_all(cases, answer)
+}
+
+fn plain_path(cases: &mut Cases) -> Result<(), Fault> {
+    while let Some(case) = cases.read()? {
+        writeln!(cases.text.output, "{}", answer(case.n - case.k)).unwrap();
+    }
+    Ok(())
+}
+
+/// The answers, and the fault if there is one.
+fn run(
+    mut source: impl Read,
+    format: Format,
+    work: fn(&mut Cases) -> Result<(), Fault>,
+) -> (String, Option<String>) {
+    let mut output = Vec::new();
+    let fault = with_cases(&mut source, &mut output, format, 500, work).err();
+    (String::from_utf8(output).unwrap(), fault.map(|fault| format!("{fault:?}")))
+}
+
+/// Hands out at most `most` bytes a read, and is sometimes interrupted.
+struct Cut<'a> {
+    rest: Option<&'a [u8]>,
+    most: usize,
+    random: Random,
+}
+
+impl Read for Cut<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let rest = self.rest.as_mut().expect("a read after the end would hang a terminal");
+        if self.random.below(9) == 0 {
+            return Err(ErrorKind::Interrupted.into());
+        }
+        let count = rest.take(1 + self.random.below(self.most) as u64).read(buffer)?;
+        self.rest = self.rest.filter(|_| count > 0);
+        Ok(count)
+    }
+}
+
+const ODDITIES: [&str; 22] = [
+    ",",
+    "，",
+    ";",
+    "\u{feff}",
+    "\u{3000}",
+    "７",
+    "+",
+    "0",
+    "00",
+    "1",
+    "9",
+    " 0 ",
+    " 99 ",
+    ",123",
+    "x",
+    "/",
+    ":",
+    "\x1a",
+    "\0",
+    "😀",
+    "\r",
+    "\u{3131}\u{2020}",
+];
+
+/// Well-formed cases with up to three oddities put in anywhere, sometimes cut short.
+fn saved_file(random: &mut Random, format: Format) -> Vec<u8> {
+    let blanks = random.pick(&[&["\n"][..], &["\r\n"], &[" ", "\t", "\r", "\n", "\r\n", "\n\r "]]);
+    let largest = random.pick(&[9, 14, 15, 39, 40, 64, 65, 99]);
+    let mut text = random.pick(&["", "", "\u{feff}", "输入 #1：\n"]).to_string();
+    for _ in 0..1 + random.below(3) {
+        let count = random.below(900);
+        let mut numbers = if format.counted { vec![count] } else { vec![] };
+        for _ in 0..count {
+            let n = 1 + random.below(largest);
+            numbers.push(n);
+            numbers.extend(format.pairs.then(|| 1 + random.below(n)));
+        }
+        text.extend(numbers.iter().map(|number| number.to_string() + random.pick(blanks)));
+    }
+    for _ in 0..random.below(4) {
+        let at = random.below(text.len() + 1);
+        if text.is_char_boundary(at) {
+            text.insert_str(at, random.pick(&ODDITIES));
+        }
+    }
+    let units = [0xfeff].into_iter().chain(text.encode_utf16());
+    let mut bytes: Vec<u8> = match random.below(10) {
+        0 => units.flat_map(u16::to_le_bytes).collect(),
+        1 => units.flat_map(u16::to_be_bytes).collect(),
+        _ => text.into_bytes(),
+    };
+    if random.below(4) == 0 {
+        bytes.truncate(random.below(bytes.len() + 1));
+    }
+    bytes
+}
+
+#[test]
+fn the_fast_and_the_plain_path_agree() {
+    let mut faults = 0;
+    for seed in 0..2000 {
+        let mut random = Random::new(seed);
+        let format = random.pick(&FORMATS);
+        let bytes = saved_file(&mut random, format);
+        let plain = run(&bytes[..], format, plain_path);
+        assert_eq!(run(&bytes[..], format, both_paths), plain, "seed {seed}");
+        faults += usize::from(plain.1.is_some());
+    }
+    assert!((400..1600).contains(&faults), "the mix should hold good files and bad: {faults}");
+}
+
+#[test]
+fn the_fast_path_takes_what_judges_send() {
+    for format in FORMATS {
+        for lines in ["1 1\n", "64 1\r\n", "35\t35 "] {
+            let text =
+                format!("{}\n{}", if format.counted { "9000" } else { "1 1" }, lines.repeat(2000));
+            let (_, fault) = run(text.as_bytes(), format, |cases| {
+                cases.read()?;
+                let before = cases.left;
+                assert!(FastPath::new(answer).answer(cases).unwrap());
+                assert!(before - cases.left > 300);
+                Ok(())
+            });
+            assert_eq!(fault, None);
+        }
+    }
+}
+
+#[test]
+fn any_cutting_of_the_bytes_gives_the_same_result() {
+    for seed in 0..600 {
+        let mut random = Random::new(seed);
+        let format = random.pick(&FORMATS);
+        let bytes = saved_file(&mut random, format);
+        let most = random.pick(&[1, 3, 100, 3000]);
+        let cut = Cut { rest: Some(&bytes), most, random };
+        assert_eq!(
+            run(cut, format, both_paths),
+            run(&bytes[..], format, both_paths),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn random_bytes_end_in_answers_or_one_short_line() {
+    for seed in 0..20_000 {
+        let mut random = Random::new(seed);
+        let mut bytes =
+            random.pick(&[&b""[..], b"\xff\xfe", b"\xfe\xff", b"input", b"2 "]).to_vec();
+        for _ in 0..random.below(60) {
+            match random.below(8) {
+                0 => bytes.push(random.below(256) as u8),
+                1 => bytes.extend(random.pick(&ODDITIES).bytes()),
+                _ => bytes.push(random.pick(b"0123 \n#,")),
+            }
+        }
+        let format = random.pick(&FORMATS);
+        let whole = run(&bytes[..], format, both_paths);
+        assert!(whole.1.as_ref().is_none_or(|fault| fault.len() < 500), "seed {seed}");
+        assert_eq!(
+            run(Cut { rest: Some(&bytes), most: 1, random }, format, both_paths),
+            whole,
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_failed_read_keeps_the_earlier_answers() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(ErrorKind::TimedOut.into())
+        }
+    }
+    let (output, fault) = run(b"1 2 3".chain(Broken), FORMATS[0], both_paths);
+    assert_eq!((output.as_str(), fault.as_deref()), ("3\n9\n", Some("Read(Kind(TimedOut))")));
+}

@@ -1,0 +1,97 @@
+//! Bad input keeps every earlier answer, and gets one line that says what is wrong.
+
+use crate::SUBJECT;
+use crate::support::run::*;
+
+/// Puts `token` where the second case's n belongs.
+#[track_caller]
+fn check_second(token: impl AsRef<[u8]>, message: &str) {
+    let (start, line) = (announce(2) + &case(3) + "\n", 2 + u8::from(SUBJECT.counted));
+    let run = feed([start.as_bytes(), token.as_ref()].concat());
+    bad_input(run, &expected(&[3]), &format!("{NAME}: line {line}: {message}"));
+}
+
+#[test]
+fn what_is_no_whole_number() {
+    for token in
+        ["abc", "-3", "1.5", "1e3", "+", "++1", "3+4", "0x10", "+007b", "三", "Input", "/", ":"]
+    {
+        let message = format!("expected a whole number for n, found \"{token}\"\n");
+        check_second(token, &message);
+        check_second(format!("{token}\n5 1\n"), &message);
+    }
+}
+
+#[test]
+fn a_possible_thousands_mark() {
+    for (token, shown) in [("1,000", "1,000"), ("60，100 ", "60，100"), ("1,000,000", "1,000")] {
+        check_second(token, &format!("expected a whole number for n, found \"{shown}\"; drop a"));
+    }
+}
+
+#[test]
+fn a_number_past_the_limit() {
+    check_second("10000001 1", "n must be at most 10000000, found 10000001 or more\n");
+    check_second("9".repeat(1000), "n must be at most 10000000, found 99999999 or more\n");
+}
+
+#[test]
+fn tokens_are_shortened_and_escaped() {
+    let start = "expected a whole number for n, found";
+    check_second("x".repeat(32), &format!("{start} \"{}\"\n", "x".repeat(32)));
+    check_second("x".repeat(5000), &format!("{start} \"{}...\"\n", "x".repeat(32)));
+    check_second("\x1b[2J\x07\u{202e}", &format!(r#"{start} "\u{{1b}}[2J\u{{7}}\u{{202e}}""#));
+}
+
+#[test]
+fn other_encodings() {
+    let tokens: [(&[u8], &str); 4] = [
+        (b"\xa3\xb1\n", r"\xA3\xB1"),
+        (b"12\xa1\xa1", r"12\xA1\xA1"),
+        (b"\xef\xbc", r"\xEF\xBC"),
+        (b"1\0\n\0", r"1\0"),
+    ];
+    for (token, shown) in tokens {
+        check_second(
+            token,
+            &format!("expected a whole number for n, found \"{shown}\"; the encoding"),
+        );
+    }
+    for start in [
+        &b"\xca\xe4\xc8\xeb\n"[..],
+        b"Input\xa3\xba\n",
+        b"\xff\xfe1",
+        b"\xff\xfe\x00\xd81\0",
+        b"\xff1",
+        b"\xfe1",
+    ] {
+        bad_input(feed(start), "", "save the file as UTF-8");
+    }
+}
+
+#[test]
+fn headings_that_may_hide_something() {
+    for heading in
+        ["Sample Input 1 3 12", "Input: 3", "Input #1 2", "输入 #1 #2", "input # 1", "输入３"]
+    {
+        let message = format!(
+            "line 2: expected a heading alone, found \"{heading}\"; its numbers may be cases"
+        );
+        bad_input(feed(format!("\n{heading}\n{}", input(&[3]))), "", &message);
+    }
+    for long in [format!("input{}", "-".repeat(196)), format!("{}input", " ".repeat(196))] {
+        bad_input(feed(long), "", "at most 200 characters");
+    }
+    bad_input(feed("Input\nInput\n"), "", "line 2: expected a whole number");
+    bad_input(feed("Sample Output\n1\n"), "", "line 1: expected a whole number");
+}
+
+#[test]
+fn lines_are_counted_through_a_long_input() {
+    let sizes: Vec<u32> = (0..50_000).map(|at| at % 20).collect();
+    let line = sizes.len() + 1 + usize::from(SUBJECT.counted);
+    for end in ["\n", "\r\n", "\r"] {
+        let text = input(&sizes).replace('\n', end) + "oops";
+        bad_input(feed(text), &expected(&sizes), &format!("line {line}: "));
+    }
+}

@@ -1,0 +1,83 @@
+//! Pipes that stay open, close early or fill up.
+
+use crate::support::run::*;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Output, Stdio};
+use std::sync::mpsc;
+use std::thread;
+
+fn start(arguments: &str) -> Child {
+    let mut command = Command::new(PATH);
+    command.args(arguments.split_whitespace());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(work()));
+    receiver.recv_timeout(PATIENCE).expect("the binary hangs, or the check failed")
+}
+
+/// Sends `text`, and waits for the exit with standard input still open.
+fn exit_after(text: String) -> Output {
+    without_hanging(move || {
+        let mut child = start("");
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(text.as_bytes()).unwrap();
+        child.wait_with_output().unwrap()
+    })
+}
+
+/// Does what `| head` does, and checks for a quiet exit.
+pub fn head(arguments: &str, count: usize) -> Vec<String> {
+    let mut child = start(arguments);
+    without_hanging(move || {
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let lines = lines.take(count).map(Result::unwrap).collect();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+        lines
+    })
+}
+
+#[test]
+fn each_answer_arrives_while_the_input_is_open() {
+    without_hanging(|| {
+        let mut child = start("");
+        let mut stdin = child.stdin.take().unwrap();
+        let mut stdout = BufReader::new(child.stdout.take().unwrap());
+        stdin.write_all(announce(4).as_bytes()).unwrap();
+        for (size, end) in [(3, "\n"), (12, "\r"), (200, " "), (1, ", ")] {
+            stdin.write_all((case(size) + end).as_bytes()).unwrap();
+            let mut line = String::new();
+            stdout.read_line(&mut line).unwrap();
+            assert_eq!(line, expected(&[size]));
+        }
+        drop(stdin);
+        assert!(child.wait().unwrap().success());
+    });
+}
+
+#[test]
+fn an_endless_token_or_a_ctrl_z_is_not_waited_out() {
+    for (text, code) in [("9".repeat(19), 1), ("x".repeat(201), 1), (input(&[3]) + "\x1a", 0)] {
+        assert_eq!(exit_after(text).status.code(), Some(code));
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let many = format!("{} ", case(200_000)).repeat(2000);
+    assert_eq!(head(&many, 1).len(), 1);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_reported() {
+    use assert_cmd::assert::OutputAssertExt;
+    for arguments in [case(3), case(1_000_000), "--help".to_string()] {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let run = Command::new(PATH).args(arguments.split(' ')).stdout(full).assert();
+        bad_input(run, "", "cannot write the output: No space left");
+    }
+}

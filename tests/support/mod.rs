@@ -1,0 +1,15 @@
+//! Helpers and independent oracles. Nothing here uses the product's code.
+
+pub mod count;
+pub mod random;
+pub mod rules;
+pub mod run;
+
+/// What the shared tests need to know about the binary under test.
+pub struct Subject {
+    pub counted: bool,
+    pub pairs: bool,
+    pub judge_limit: u32,
+    /// The last size whose answer fits `u128`. A size is n, or n - k for pairs.
+    pub last_in_u128: u32,
+}

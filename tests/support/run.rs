@@ -1,0 +1,89 @@
+//! Runs the real binary of the package under test.
+
+use super::count::Digits;
+use crate::{SUBJECT, recurrence};
+use assert_cmd::Command;
+use assert_cmd::assert::Assert;
+use predicates::str::{contains, ends_with, starts_with};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub const NAME: &str = env!("CARGO_PKG_NAME");
+pub const PATH: &str = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
+/// Turns a hang into a failure. It is no speed target.
+pub const PATIENCE: Duration = Duration::from_secs(120);
+
+pub fn program(path: impl AsRef<Path>) -> Command {
+    let mut command = Command::new(path.as_ref());
+    command.timeout(PATIENCE);
+    command
+}
+
+pub fn binary() -> Command {
+    program(PATH)
+}
+
+/// Runs with the words of `arguments`.
+pub fn with(arguments: &str) -> Assert {
+    binary().args(arguments.split_whitespace()).assert()
+}
+
+pub fn feed(input: impl Into<Vec<u8>>) -> Assert {
+    binary().write_stdin(input).assert()
+}
+
+/// The output of a run that must succeed in silence.
+#[track_caller]
+pub fn printed(run: Assert) -> String {
+    String::from_utf8(run.success().stderr("").get_output().stdout.clone()).unwrap()
+}
+
+/// Checks for exit `code` and a single line on stderr that holds `message`.
+#[track_caller]
+fn refused(run: Assert, code: i32, message: &str) -> Assert {
+    let run = run.code(code).stderr(starts_with(format!("{NAME}: "))).stderr(contains(message));
+    let line = String::from_utf8(run.get_output().stderr.clone()).unwrap();
+    assert!(!line.strip_suffix('\n').unwrap().contains(char::is_control), "{line:?}");
+    run
+}
+
+#[track_caller]
+pub fn bad_input(run: Assert, kept: &str, message: &str) {
+    refused(run, 1, message).stdout(kept.to_string());
+}
+
+#[track_caller]
+pub fn wrong_use(run: Assert, message: &str) {
+    refused(run, 2, message).stdout("").stderr(ends_with(format!("(see {NAME} --help)\n")));
+}
+
+/// A new, empty folder.
+pub fn scratch(label: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(NAME).join(label);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// A case of the given size, in the binary's own form.
+pub fn case(size: u32) -> String {
+    if SUBJECT.pairs { format!("{} 1", size + 1) } else { size.to_string() }
+}
+
+/// The line that announces `count` cases, where the format has one.
+pub fn announce(count: usize) -> String {
+    if SUBJECT.counted { format!("{count}\n") } else { String::new() }
+}
+
+/// A clean input file.
+pub fn input(sizes: &[u32]) -> String {
+    sizes.iter().fold(announce(sizes.len()), |text, &size| text + &case(size) + "\n")
+}
+
+/// Its output, by the plain recurrence.
+pub fn expected(sizes: &[u32]) -> String {
+    let needed = sizes.iter().max().map_or(0, |&size| size as usize + 1);
+    let lines: Vec<_> = recurrence::<Digits>().take(needed).map(|n| format!("{n}\n")).collect();
+    sizes.iter().map(|&size| lines[size as usize].as_str()).collect()
+}
