@@ -35,3 +35,16 @@ fn counted_reads_blocks() {
     with("--counted 3 5").success().stdout("5\n21\n");
     shared::counted::check_blocks(&["--counted"]);
 }
+
+#[test]
+fn the_counted_submissions_solve_luogu() {
+    let ten_largest = format!("10\n{}", "100000\n".repeat(10));
+    let wanted = printed(with("100000")).repeat(10);
+    for built in shared::submit::build_rust("--counted") {
+        program(built).write_stdin(&*ten_largest).assert().success().stdout(wanted.clone());
+    }
+    #[cfg(unix)]
+    for built in shared::submit::build_c("--counted") {
+        program(built).write_stdin("3\n3\n5\n9\n").assert().success().stdout("5\n21\n341\n");
+    }
+}

@@ -5,6 +5,7 @@ mod cli;
 #[clippy::msrv = "1.63"]
 mod judge;
 mod problem;
+mod submit;
 
 pub use cli::run;
 pub use judge::cases::Format;

@@ -18,6 +18,8 @@ pub struct Problem {
     pub example: (u32, u32),
     /// The formula in `n`, or in `n - k` where cases are pairs.
     pub answer: Answer,
+    /// The module that defines `answer`. It may use `super::Natural` and std alone.
+    pub answer_source: &'static str,
     pub extras: &'static [Extra],
 }
 
@@ -31,5 +33,14 @@ pub enum Extra {
 impl Problem {
     pub(crate) fn offers_counted(&self) -> bool {
         self.extras.iter().any(|extra| matches!(extra, Extra::Counted))
+    }
+}
+
+/// The format in words.
+pub(crate) fn describe(format: Format) -> String {
+    let case = if format.pairs { "n k (1 <= k <= n)" } else { "n" };
+    match format.counted {
+        true => format!("T, then T times {case}"),
+        false => format!("{case}, until the input ends"),
     }
 }

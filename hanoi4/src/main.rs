@@ -14,6 +14,7 @@ fn main() -> ExitCode {
         format: Format { counted: true, pairs: false },
         example: (10, 0),
         answer: answer::answer,
+        answer_source: include_str!("answer.rs"),
         extras: &[],
     })
 }

@@ -13,6 +13,7 @@ fn main() -> ExitCode {
         format: Format { counted: true, pairs: true },
         example: (60, 1),
         answer: answer::answer,
+        answer_source: include_str!("answer.rs"),
         extras: &[],
     })
 }

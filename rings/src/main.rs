@@ -13,6 +13,7 @@ fn main() -> ExitCode {
         format: Format { counted: false, pairs: false },
         example: (9, 0),
         answer: answer::answer,
+        answer_source: include_str!("answer.rs"),
         extras: &[Extra::Counted],
     })
 }

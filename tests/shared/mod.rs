@@ -7,3 +7,4 @@ mod errors;
 mod input_forms;
 mod samples;
 pub mod streams;
+pub mod submit;

@@ -2,7 +2,7 @@
 
 use super::options::{self, Spec};
 use crate::judge::LIMIT;
-use crate::problem::Problem;
+use crate::problem::{Problem, describe};
 
 const COLUMNS: usize = 79;
 
@@ -10,14 +10,8 @@ pub fn help(problem: &Problem) -> String {
     let Problem { name, title, formula, format, .. } = problem;
     let rule = wrap(problem.rule);
     let (n, k) = problem.example;
-    let (case, example) = match format.pairs {
-        true => ("n k (1 <= k <= n)", format!("{n} {k}")),
-        false => ("n", n.to_string()),
-    };
-    let input = match format.counted {
-        true => format!("T, then T times {case}"),
-        false => format!("{case}, until the input ends"),
-    };
+    let example = if format.pairs { format!("{n} {k}") } else { n.to_string() };
+    let input = describe(*format);
     let answer = (problem.answer)(n - k);
     let options: String = options::offered_by(problem).map(option_line).collect();
     format!(

@@ -39,6 +39,12 @@ fn obey(problem: &Problem, arguments: Vec<OsString>) -> Result<ExitCode, String>
     }
     let counted = problem.format.counted || arguments.has("--counted");
     let format = Format { counted, ..problem.format };
+    if let Some(language) = arguments.value("--submit") {
+        if !arguments.operands.is_empty() {
+            return Err("--submit reads no input, so it takes no files or numbers".to_string());
+        }
+        return Ok(print(name, &crate::submit::source(problem, format, language)?));
+    }
     for source in source::sources(name, &arguments.operands)? {
         let outcome = source.read(format, LIMIT, |cases| judge::answer_all(cases, problem.answer));
         if let Err(fault) = outcome {

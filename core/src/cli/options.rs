@@ -24,6 +24,7 @@ static SPECS: &[Spec] = &[
         offered: Problem::offers_counted,
         ..Spec::new("--counted", "the input starts with T, the number of cases")
     },
+    Spec { value: Some("rust|c"), ..Spec::new("--submit", "print one source file for a judge") },
     Spec { short: Some("-h"), ..Spec::new("--help", "print this help") },
     Spec { short: Some("-V"), ..Spec::new("--version", "print the version") },
 ];
