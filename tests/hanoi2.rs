@@ -4,6 +4,7 @@ pub mod support;
 use std::iter::successors;
 use support::Subject;
 use support::count::{Count, Digits};
+use support::referee;
 use support::rules::Tower;
 use support::run::*;
 
@@ -43,4 +44,9 @@ fn answers_are_the_minimum_over_every_split() {
 #[test]
 fn sixty_four_disks_overflow_nothing() {
     with("64").success().stdout("18433\n");
+}
+
+#[test]
+fn move_lists_are_legal_and_shortest() {
+    referee::check_tower_lists(Tower::FourPegs, 8, (9..=70).chain([128]));
 }

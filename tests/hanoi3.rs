@@ -4,6 +4,7 @@ pub mod support;
 use std::iter::successors;
 use support::Subject;
 use support::count::Count;
+use support::referee::{self, Foul::*};
 use support::rules::Tower;
 use support::run::*;
 
@@ -26,4 +27,32 @@ fn answers_match_a_search_over_the_rules() {
 #[test]
 fn the_case_that_floating_point_gets_wrong() {
     with("35").success().stdout("50031545098999706\n");
+}
+
+#[test]
+fn move_lists_are_legal_and_shortest() {
+    referee::check_tower_lists(Tower::Neighbours, 8, 9..=11);
+}
+
+#[test]
+fn the_move_format() {
+    with("--moves 1").success().stdout("no.1: disk 1 A -> B\nno.2: disk 1 B -> C\n");
+}
+
+#[test]
+fn the_referee_rejects_what_the_rules_forbid() {
+    let verdict = |rules, disks, moves: &[&str]| {
+        let lines = moves.iter().zip(1..).map(|(text, at)| format!("no.{at}: disk {text}\n"));
+        referee::replay_tower(rules, disks, &lines.collect::<String>())
+    };
+    assert_eq!(verdict(Tower::Classic, 1, &["1 A -> C"]), Ok(1));
+    assert_eq!(verdict(Tower::Neighbours, 1, &["1 A -> C"]), Err(Illegal(1)));
+    assert_eq!(verdict(Tower::Neighbours, 1, &["1 A -> B"]), Err(Unfinished));
+    assert_eq!(verdict(Tower::Classic, 1, &["1 A -> D"]), Err(Illegal(1)));
+    assert_eq!(verdict(Tower::Classic, 2, &["2 A -> B"]), Err(Illegal(1)));
+    let raise = ["1 A -> B", "2 A -> B", "2 B -> C", "1 B -> C"];
+    assert_eq!(verdict(Tower::Neighbours, 2, &raise), Err(Illegal(2)));
+    assert_eq!(verdict(Tower::NeighboursLargestOnTop, 2, &raise), Ok(4));
+    let cover = ["1 A -> B", "1 B -> C", "2 A -> B", "3 A -> B", "1 C -> B"];
+    assert_eq!(verdict(Tower::NeighboursLargestOnTop, 3, &cover), Err(Illegal(5)));
 }

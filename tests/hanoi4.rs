@@ -4,6 +4,7 @@ pub mod support;
 use std::iter::successors;
 use support::Subject;
 use support::count::Count;
+use support::referee;
 use support::rules::Tower;
 use support::run::*;
 
@@ -26,4 +27,9 @@ fn answers_match_a_search_over_the_rules() {
 #[test]
 fn cases_come_in_counted_blocks() {
     shared::counted::check_blocks(&[]);
+}
+
+#[test]
+fn move_lists_are_legal_and_shortest() {
+    referee::check_tower_lists(Tower::NeighboursLargestOnTop, 8, 9..=11);
 }

@@ -4,6 +4,7 @@ pub mod support;
 use std::iter::successors;
 use support::Subject;
 use support::count::Count;
+use support::referee;
 use support::rules::Tower;
 use support::run::*;
 
@@ -56,4 +57,31 @@ fn k_lies_between_one_and_n() {
 #[test]
 fn cases_come_in_counted_blocks() {
     shared::counted::check_blocks(&[]);
+}
+
+#[test]
+fn the_lists_of_all_disks_merge_into_a_legal_and_shortest_solution() {
+    for disks in 1..=8 {
+        let mut lines = Vec::new();
+        for k in 1..=disks {
+            let list = printed(with(&format!("--moves {disks} {k}")));
+            assert!(list.lines().all(|line| line.contains(&format!(" disk {k} "))));
+            let number = |line: &str| line[3..line.find(':').unwrap()].parse::<u32>().unwrap();
+            assert!(list.lines().map(number).is_sorted());
+            lines.extend(list.split_inclusive('\n').map(|line| (number(line), line.to_string())));
+        }
+        lines.sort();
+        let merged: String = lines.into_iter().map(|line| line.1).collect();
+        let fewest = Tower::Classic.search(disks).len();
+        assert_eq!(referee::replay_tower(Tower::Classic, disks, &merged), Ok(fewest));
+    }
+}
+
+#[test]
+fn a_large_disk_is_listed_without_the_moves_between() {
+    with("--moves 3 2").success().stdout("no.2: disk 2 A -> B\nno.6: disk 2 B -> C\n");
+    let quarter = 1u128 << 126;
+    with("--moves 128 128").success().stdout(format!("no.{}: disk 128 A -> C\n", 2 * quarter));
+    let both = format!("no.{quarter}: disk 127 A -> B\nno.{}: disk 127 B -> C\n", 3 * quarter);
+    with("--moves 128 127").success().stdout(both);
 }

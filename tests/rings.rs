@@ -1,10 +1,13 @@
 pub mod shared;
 pub mod support;
 
+use assert_cmd::assert::OutputAssertExt;
 use std::iter::successors;
 use support::Subject;
 use support::count::Count;
-use support::rules::ring_distances;
+use support::random::Random;
+use support::referee::{Foul, replay_rings};
+use support::rules::{ring_distances, ring_moves};
 use support::run::*;
 
 const SUBJECT: Subject =
@@ -46,5 +49,108 @@ fn the_counted_submissions_solve_luogu() {
     #[cfg(unix)]
     for built in shared::submit::build_c("--counted") {
         program(built).write_stdin("3\n3\n5\n9\n").assert().success().stdout("5\n21\n341\n");
+    }
+}
+
+#[test]
+fn move_lists_are_legal_and_shortest() {
+    with("--moves 3").success().stdout("no.1: 001\nno.2: 101\nno.3: 100\nno.4: 110\nno.5: 111\n");
+    for rings in 0..=15 {
+        let (on, off) = ("0".repeat(rings), "1".repeat(rings));
+        let list = printed(with(&format!("--moves {rings}")));
+        assert_eq!(replay_rings(&on, &off, &list), Ok(ring_distances(&on)[&off]));
+    }
+}
+
+#[test]
+fn every_pair_of_positions_matches_the_search() {
+    // Eleven thousand runs, so without the threads that a timeout costs.
+    let with =
+        |arguments: &str| std::process::Command::new(PATH).args(arguments.split(' ')).assert();
+    for rings in 1..=6 {
+        for from in (0..1 << rings).map(|bits| format!("{bits:0rings$b}")) {
+            for (to, fewest) in ring_distances(&from) {
+                let states = format!("--from {from} --to {to}");
+                assert_eq!(printed(with(&states)), format!("{fewest}\n"), "{states}");
+                let list = printed(with(&format!("--moves {states}")));
+                assert_eq!(replay_rings(&from, &to, &list), Ok(fewest), "{states}");
+            }
+        }
+    }
+}
+
+#[test]
+fn routes_among_128_rings() {
+    let mut random = Random::new(3);
+    for _ in 0..20 {
+        let from: String = (0..128).map(|_| random.pick(&['0', '1'])).collect();
+        // A walk that never turns back is shortest, as no position has a third neighbour.
+        let (mut before, mut to) = (from.clone(), ring_moves(&from).swap_remove(random.below(2)));
+        for _ in 1..150 {
+            let next = ring_moves(&to).into_iter().find(|next| *next != before).unwrap();
+            (before, to) = (to, next);
+        }
+        let list = printed(with(&format!("--moves --from {from} --to {to}")));
+        assert_eq!(replay_rings(&from, &to, &list), Ok(150));
+    }
+    with(&format!("--from {}", "0".repeat(128))).success().stdout(expected(&[128]));
+    with(&format!("--from 0{}", "1".repeat(127))).success().stdout(format!("{}\n", u128::MAX));
+}
+
+#[test]
+fn a_missing_state_takes_the_others_length() {
+    with("--from 101").success().stdout("3\n");
+    with("--to=101").success().stdout("2\n");
+    with("--from 111111111 --to 000000000").success().stdout("341\n");
+}
+
+#[test]
+fn the_referee_rejects_341_moves_that_break_the_rule() {
+    // The slip: putting rings back on in the same order of moves as taking them off.
+    fn one_order(rings: usize) -> Vec<usize> {
+        match rings {
+            0 => vec![],
+            1 => vec![1],
+            _ => [one_order(rings - 2), vec![rings], one_order(rings - 2), one_order(rings - 1)]
+                .concat(),
+        }
+    }
+    let (mut bits, mut illegal, mut list) = (0, 0, String::new());
+    for (ring, number) in one_order(9).into_iter().zip(1..) {
+        let before = format!("{bits:09b}");
+        bits ^= 1 << (ring - 1);
+        illegal += usize::from(!ring_moves(&before).contains(&format!("{bits:09b}")));
+        list += &format!("no.{number}: {bits:09b}\n");
+    }
+    assert_eq!((list.lines().count(), bits, illegal), (341, 0b111111111, 81));
+    assert!(matches!(replay_rings("000000000", "111111111", &list), Err(Foul::Illegal(_))));
+    assert_eq!(replay_rings("00", "11", "no.1: 10\n"), Err(Foul::Unfinished));
+    assert_eq!(replay_rings("0", "1", "no.2: 1\n"), Err(Foul::Illegal(1)));
+}
+
+#[test]
+fn the_step_report() {
+    let three = "步数: 5\ndrop[0] = 1\ndrop[1] = 2\ndrop[2] = 5\n";
+    with("--table 3 0 3").success().stdout(format!("{three}\n步数: 0\n\n{three}"));
+    let drops = expected(&(1..=128).collect::<Vec<_>>());
+    let lines = drops.lines().enumerate().map(|(i, moves)| format!("drop[{i}] = {moves}\n"));
+    let report = format!("步数: {}{}", expected(&[128]), lines.collect::<String>());
+    with("--table 128").success().stdout(report);
+    bad_input(with("--table 3 129"), three, "n must be at most 128");
+}
+
+#[test]
+fn wrong_use_of_states() {
+    wrong_use(with("--from 102"), "--from takes only 0 (on the bar) and 1 (off), found '2'");
+    wrong_use(with("--to 1０"), "--to takes only 0");
+    wrong_use(with("--from 10 --to 101"), "--from has 2 rings, but --to has 3");
+    wrong_use(with(&format!("--to {}", "1".repeat(129))), "1 to 128 rings, found 129");
+    wrong_use(with("--from="), "found 0");
+    wrong_use(with("--table --moves 3"), "--moves and --table exclude each other");
+    for state in ["--from 1", "--to 1"] {
+        wrong_use(with(&format!("{state} 3")), "reads no input");
+        for other in ["--table", "--counted", "--submit c"] {
+            wrong_use(with(&format!("{state} {other}")), "exclude each other");
+        }
     }
 }

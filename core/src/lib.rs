@@ -5,9 +5,12 @@ mod cli;
 #[clippy::msrv = "1.63"]
 mod judge;
 mod problem;
+mod solution;
 mod submit;
+pub mod tower;
 
 pub use cli::run;
 pub use judge::cases::Format;
 pub use judge::natural::Natural;
 pub use problem::{Extra, Problem};
+pub use solution::{MOST_PIECES, MoveList, Solution};

@@ -2,6 +2,8 @@
 
 use crate::judge::Answer;
 use crate::judge::cases::Format;
+use crate::solution::Solution;
+use std::io::{self, Write};
 
 /// One problem. All its text is ASCII.
 pub struct Problem {
@@ -20,6 +22,8 @@ pub struct Problem {
     pub answer: Answer,
     /// The module that defines `answer`. It may use `super::Natural` and std alone.
     pub answer_source: &'static str,
+    /// The moves for `(n, k)`, with n at most 128. `k` is 0 where the format has none.
+    pub solution: fn(u8, u8) -> Box<dyn Solution>,
     pub extras: &'static [Extra],
 }
 
@@ -28,11 +32,33 @@ pub struct Problem {
 pub enum Extra {
     /// `--counted`: the input starts with `T`.
     Counted,
+    /// `--table`: writes the step report for `n`.
+    Table(WriteTable),
+    /// `--from` and `--to`: the number of moves between two states and the moves
+    /// themselves, or what is wrong with the states. At least one is given.
+    States(Between),
 }
+
+pub(crate) type WriteTable = fn(u32, &mut dyn Write) -> io::Result<()>;
+type Between = fn(Option<&str>, Option<&str>) -> Result<(u128, Box<dyn Solution>), String>;
 
 impl Problem {
     pub(crate) fn offers_counted(&self) -> bool {
         self.extras.iter().any(|extra| matches!(extra, Extra::Counted))
+    }
+
+    pub(crate) fn table(&self) -> Option<WriteTable> {
+        self.extras.iter().find_map(|extra| match extra {
+            Extra::Table(write) => Some(*write),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn between(&self) -> Option<Between> {
+        self.extras.iter().find_map(|extra| match extra {
+            Extra::States(between) => Some(*between),
+            _ => None,
+        })
     }
 }
 

@@ -1,4 +1,5 @@
 mod answer;
+mod moves;
 
 use puzzle_core::{Format, Natural, Problem};
 use std::process::ExitCode;
@@ -14,6 +15,7 @@ fn main() -> ExitCode {
         example: (12, 0),
         answer: answer::answer,
         answer_source: include_str!("answer.rs"),
+        solution: moves::solution,
         extras: &[],
     })
 }

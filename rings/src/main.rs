@@ -1,4 +1,7 @@
 mod answer;
+mod moves;
+mod position;
+mod table;
 
 use puzzle_core::{Extra, Format, Natural, Problem};
 use std::process::ExitCode;
@@ -14,6 +17,7 @@ fn main() -> ExitCode {
         example: (9, 0),
         answer: answer::answer,
         answer_source: include_str!("answer.rs"),
-        extras: &[Extra::Counted],
+        solution: moves::solution,
+        extras: &[Extra::Counted, Extra::Table(table::write), Extra::States(moves::between)],
     })
 }

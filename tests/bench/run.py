@@ -6,9 +6,10 @@ from pathlib import Path
 
 import big_answers
 import many_cases
+import move_lists
 from measure import Bench, build_ours
 
-PARTS = {"cases": many_cases.run, "big": big_answers.run}
+PARTS = {"cases": many_cases.run, "big": big_answers.run, "moves": move_lists.run}
 
 
 def main() -> None:

@@ -72,6 +72,8 @@ fn wrong_options() {
     wrong_use(with("-3"), "unknown option \"-3\"");
     wrong_use(with("--version=2"), "--version takes no value");
     if NAME != "rings" {
-        wrong_use(with("--counted"), "unknown option");
+        for option in ["--counted", "--table", "--from=1", "--to=1"] {
+            wrong_use(with(option), "unknown option");
+        }
     }
 }

@@ -5,6 +5,7 @@ mod command_line;
 pub mod counted;
 mod errors;
 mod input_forms;
+mod moves;
 mod samples;
 pub mod streams;
 pub mod submit;

@@ -75,7 +75,9 @@ fn a_closed_pipe_is_no_error() {
 #[test]
 fn a_full_disk_is_reported() {
     use assert_cmd::assert::OutputAssertExt;
-    for arguments in [case(3), case(1_000_000), "--help".to_string()] {
+    for arguments in
+        [case(3), case(1_000_000), "--help".to_string(), format!("--moves {}", case(3))]
+    {
         let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
         let run = Command::new(PATH).args(arguments.split(' ')).stdout(full).assert();
         bad_input(run, "", "cannot write the output: No space left");

@@ -2,6 +2,7 @@
 
 pub mod count;
 pub mod random;
+pub mod referee;
 pub mod rules;
 pub mod run;
 

@@ -3,15 +3,17 @@
 mod help;
 mod options;
 mod source;
+mod task;
 
 use crate::judge::cases::Format;
 use crate::judge::fault::Fault;
-use crate::judge::{self, LIMIT};
 use crate::problem::Problem;
+use crate::{judge, submit};
 use options::Arguments;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use task::Task;
 
 const WRONG_USE: u8 = 2;
 
@@ -37,26 +39,33 @@ fn obey(problem: &Problem, arguments: Vec<OsString>) -> Result<ExitCode, String>
     if arguments.has("--version") {
         return Ok(print(name, &format!("{name} {}\n", env!("CARGO_PKG_VERSION"))));
     }
+    arguments.check_combination()?;
     let counted = problem.format.counted || arguments.has("--counted");
     let format = Format { counted, ..problem.format };
     if let Some(language) = arguments.value("--submit") {
-        if !arguments.operands.is_empty() {
-            return Err("--submit reads no input, so it takes no files or numbers".to_string());
-        }
-        return Ok(print(name, &crate::submit::source(problem, format, language)?));
+        return Ok(print(name, &submit::source(problem, format, language)?));
     }
-    for source in source::sources(name, &arguments.operands)? {
-        let outcome = source.read(format, LIMIT, |cases| judge::answer_all(cases, problem.answer));
-        if let Err(fault) = outcome {
-            return Ok(source.report(name, fault));
-        }
+    let task = match problem.table() {
+        Some(write) if arguments.has("--table") => Task::Table(write),
+        _ if arguments.has("--moves") => Task::Moves,
+        _ => Task::Answers,
+    };
+    let (from, to) = (arguments.value("--from"), arguments.value("--to"));
+    if let Some(between) = problem.between().filter(|_| from.or(to).is_some()) {
+        let (count, solution) = between(from, to)?;
+        return Ok(exit_code(name, task.run_one(count, solution)));
     }
-    Ok(ExitCode::SUCCESS)
+    let sources = source::sources(name, &arguments.operands)?;
+    Ok(match task.run(problem, format, &sources) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err((source, fault)) => source.report(name, fault),
+    })
 }
 
 fn print(name: &str, text: &str) -> ExitCode {
-    match io::stdout().write_all(text.as_bytes()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => Fault::Write(error).report(name, "", ""),
-    }
+    exit_code(name, io::stdout().write_all(text.as_bytes()))
+}
+
+fn exit_code(name: &str, written: io::Result<()>) -> ExitCode {
+    written.map_or_else(|error| Fault::Write(error).report(name, "", ""), |()| ExitCode::SUCCESS)
 }

@@ -20,6 +20,21 @@ impl Spec {
 }
 
 static SPECS: &[Spec] = &[
+    Spec::new("--moves", "print the moves in place of their number; n is at most 128"),
+    Spec {
+        offered: |problem| problem.table().is_some(),
+        ..Spec::new("--table", "print the step report")
+    },
+    Spec {
+        value: Some("STATE"),
+        offered: |problem| problem.between().is_some(),
+        ..Spec::new("--from", "start here, such as 101: 0 is on, 1 is off, ring 1 is last")
+    },
+    Spec {
+        value: Some("STATE"),
+        offered: |problem| problem.between().is_some(),
+        ..Spec::new("--to", "end here; by default --from is all on and --to all off")
+    },
     Spec {
         offered: Problem::offers_counted,
         ..Spec::new("--counted", "the input starts with T, the number of cases")
@@ -28,6 +43,16 @@ static SPECS: &[Spec] = &[
     Spec { short: Some("-h"), ..Spec::new("--help", "print this help") },
     Spec { short: Some("-V"), ..Spec::new("--version", "print the version") },
 ];
+
+/// Of each group, only one may be given.
+const EXCLUSIVE: &[&[&str]] = &[
+    &["--moves", "--table", "--submit"],
+    &["--from", "--table", "--submit"],
+    &["--to", "--table", "--submit"],
+    &["--from", "--counted"],
+    &["--to", "--counted"],
+];
+const READ_NO_INPUT: &[&str] = &["--submit", "--from", "--to"];
 
 pub fn offered_by(problem: &Problem) -> impl Iterator<Item = &'static Spec> {
     SPECS.iter().filter(|spec| (spec.offered)(problem))
@@ -83,6 +108,19 @@ impl Arguments {
         }
         self.options.push((spec.name, value));
         Ok(())
+    }
+
+    pub fn check_combination(&self) -> Result<(), String> {
+        for group in EXCLUSIVE {
+            let mut given = group.iter().filter(|name| self.has(name));
+            if let (Some(one), Some(other)) = (given.next(), given.next()) {
+                return Err(format!("{one} and {other} exclude each other"));
+            }
+        }
+        match READ_NO_INPUT.iter().find(|name| self.has(name) && !self.operands.is_empty()) {
+            Some(name) => Err(format!("{name} reads no input, so it takes no files or numbers")),
+            None => Ok(()),
+        }
     }
 
     pub fn value(&self, name: &str) -> Option<&str> {

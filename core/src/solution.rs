@@ -1,0 +1,61 @@
+//! The moves behind an answer, and their numbered list.
+
+use crate::judge::output::Output;
+use std::io::{self, Write};
+
+/// The most disks or rings whose moves can be numbered in a `u128`.
+pub const MOST_PIECES: u32 = 128;
+
+/// A shortest solution of one case.
+pub trait Solution {
+    /// Lists the moves, for `--moves`.
+    fn list(self: Box<Self>, list: &mut MoveList) -> io::Result<()>;
+}
+
+/// Room for `no.`, the 39 digits of a `u128` and `: `.
+const LABEL: usize = 48;
+
+/// Writes `no.K: TEXT` lines. K is counted up as text, which is far cheaper than formatting it.
+pub struct MoveList<'a, 'b> {
+    output: &'a mut Output<'b>,
+    label: [u8; LABEL],
+    length: usize,
+}
+
+impl<'a, 'b> MoveList<'a, 'b> {
+    pub(crate) fn new(output: &'a mut Output<'b>) -> Self {
+        let mut list = MoveList { output, label: [0; LABEL], length: 0 };
+        list.jump_to(1);
+        list
+    }
+
+    /// Sets the number of the next line.
+    pub(crate) fn jump_to(&mut self, number: u128) {
+        let mut rest = &mut self.label[..];
+        write!(rest, "no.{number}: ").expect("the label has room for any u128");
+        self.length = LABEL - rest.len();
+    }
+
+    /// Writes the next line. `text` is short, and has no line end.
+    #[inline]
+    pub fn push(&mut self, text: &[u8]) -> io::Result<()> {
+        let end = self.length + text.len();
+        self.output.put(LABEL + text.len(), |room| {
+            room[..LABEL].copy_from_slice(&self.label);
+            room[self.length..end].copy_from_slice(text);
+            room[end] = b'\n';
+            end + 1
+        })?;
+        let digits = &mut self.label["no.".len()..self.length - ": ".len()];
+        for digit in digits.iter_mut().rev() {
+            if *digit < b'9' {
+                *digit += 1;
+                return Ok(());
+            }
+            *digit = b'0';
+        }
+        let all_nines = digits.len() as u32;
+        self.jump_to(10u128.pow(all_nines));
+        Ok(())
+    }
+}

@@ -1,0 +1,77 @@
+//! What the towers share: pegs, moves, and how a solution is shown.
+
+mod transfer;
+
+pub use transfer::{by_neighbours, classic, classic_move};
+
+use crate::solution::{MoveList, Solution};
+use std::{fmt, io};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Peg {
+    A,
+    B,
+    C,
+    D,
+}
+
+/// Disk 1 is the smallest.
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub disk: u8,
+    pub from: Peg,
+    pub to: Peg,
+}
+
+impl Move {
+    /// Which pegs it joins, as one of 0..16.
+    fn route(self) -> u8 {
+        self.from as u8 * 4 + self.to as u8
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "disk {} {:?} -> {:?}", self.disk, self.from, self.to)
+    }
+}
+
+type Numbered = Box<dyn Iterator<Item = (u128, Move)>>;
+
+/// The moves that carry a tower from peg A to the last peg.
+pub struct Tower {
+    disks: u8,
+    #[expect(dead_code)]
+    last_peg: Peg,
+    moves: Box<dyn Iterator<Item = Move>>,
+    watched: Option<(u8, Numbered)>,
+}
+
+impl Tower {
+    pub fn new(disks: u8, last_peg: Peg, moves: impl Iterator<Item = Move> + 'static) -> Self {
+        Tower { disks, last_peg, moves: Box::new(moves), watched: None }
+    }
+
+    /// Singles out `disk`. Only its `moves` are listed, each with its number in the whole solution.
+    pub fn watching(self, disk: u8, moves: impl Iterator<Item = (u128, Move)> + 'static) -> Self {
+        Tower { watched: Some((disk, Box::new(moves))), ..self }
+    }
+}
+
+impl Solution for Tower {
+    fn list(mut self: Box<Self>, list: &mut MoveList) -> io::Result<()> {
+        // There are few different moves, so each is put into words only once.
+        let mut texts = vec![[const { None }; 16]; usize::from(self.disks) + 1];
+        let mut push = |list: &mut MoveList, step: Move| {
+            let text = &mut texts[usize::from(step.disk)][usize::from(step.route())];
+            list.push(text.get_or_insert_with(|| step.to_string()).as_bytes())
+        };
+        match self.watched {
+            None => self.moves.try_for_each(|step| push(list, step)),
+            Some((_, mut moves)) => moves.try_for_each(|(number, step)| {
+                list.jump_to(number);
+                push(list, step)
+            }),
+        }
+    }
+}
