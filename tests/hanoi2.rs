@@ -9,7 +9,7 @@ use support::rules::Tower;
 use support::run::*;
 
 const SUBJECT: Subject =
-    Subject { counted: false, pairs: false, judge_limit: 64, last_in_u128: 7388 };
+    Subject { counted: false, pairs: false, judge_limit: 64, last_in_u128: 7388, last_page: 103 };
 
 /// Adds one step per disk: 2^i is the step i + 1 times.
 fn recurrence<N: Count>() -> impl Iterator<Item = N> {

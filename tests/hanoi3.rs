@@ -9,7 +9,7 @@ use support::rules::Tower;
 use support::run::*;
 
 const SUBJECT: Subject =
-    Subject { counted: false, pairs: false, judge_limit: 35, last_in_u128: 80 };
+    Subject { counted: false, pairs: false, judge_limit: 35, last_in_u128: 80, last_page: 11 };
 
 /// F(n) = 3F(n-1) + 2.
 fn recurrence<N: Count>() -> impl Iterator<Item = N> {

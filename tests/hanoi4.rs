@@ -8,7 +8,8 @@ use support::referee;
 use support::rules::Tower;
 use support::run::*;
 
-const SUBJECT: Subject = Subject { counted: true, pairs: false, judge_limit: 20, last_in_u128: 81 };
+const SUBJECT: Subject =
+    Subject { counted: true, pairs: false, judge_limit: 20, last_in_u128: 81, last_page: 12 };
 
 /// G(n) = 3G(n-1) + 1 moves a tower to a neighbouring peg, and F(n) = 2G(n-1) + 2.
 fn recurrence<N: Count>() -> impl Iterator<Item = N> {

@@ -11,7 +11,7 @@ use support::rules::{ring_distances, ring_moves};
 use support::run::*;
 
 const SUBJECT: Subject =
-    Subject { counted: false, pairs: false, judge_limit: 64, last_in_u128: 128 };
+    Subject { counted: false, pairs: false, judge_limit: 64, last_in_u128: 128, last_page: 128 };
 
 /// f(n) = f(n-1) + 2f(n-2) + 1.
 fn recurrence<N: Count>() -> impl Iterator<Item = N> {
@@ -146,6 +146,7 @@ fn wrong_use_of_states() {
     wrong_use(with("--from 10 --to 101"), "--from has 2 rings, but --to has 3");
     wrong_use(with(&format!("--to {}", "1".repeat(129))), "1 to 128 rings, found 129");
     wrong_use(with("--from="), "found 0");
+    wrong_use(with("--html --table 3"), "exclude each other");
     wrong_use(with("--table --moves 3"), "--moves and --table exclude each other");
     for state in ["--from 1", "--to 1"] {
         wrong_use(with(&format!("{state} 3")), "reads no input");
@@ -153,4 +154,10 @@ fn wrong_use_of_states() {
             wrong_use(with(&format!("{state} {other}")), "exclude each other");
         }
     }
+}
+
+#[test]
+fn a_page_can_start_from_a_state() {
+    assert_eq!(printed(with("--html --from 000")), printed(with("--html 3")));
+    assert_ne!(printed(with("--html --from 101")), printed(with("--html 3")));
 }

@@ -1,6 +1,7 @@
 //! The moves behind an answer, and their numbered list.
 
 use crate::judge::output::Output;
+use crate::page::Scene;
 use std::io::{self, Write};
 
 /// The most disks or rings whose moves can be numbered in a `u128`.
@@ -10,6 +11,9 @@ pub const MOST_PIECES: u32 = 128;
 pub trait Solution {
     /// Lists the moves, for `--moves`.
     fn list(self: Box<Self>, list: &mut MoveList) -> io::Result<()>;
+
+    /// Describes the puzzle and its moves for `--html`, or says why it cannot.
+    fn scene(self: Box<Self>) -> Result<Scene, String>;
 }
 
 /// Room for `no.`, the 39 digits of a `u128` and `: `.

@@ -1,7 +1,7 @@
 //! The one shortest way between two positions.
 
 use crate::position::Position;
-use puzzle_core::{MoveList, Solution};
+use puzzle_core::{MoveList, Scene, Solution};
 use std::io;
 
 struct Route {
@@ -43,6 +43,21 @@ impl Solution for Route {
         self.moves().try_for_each(|ring| {
             state[self.from.rings - ring] ^= b'0' ^ b'1';
             list.push(&state)
+        })
+    }
+
+    fn scene(self: Box<Self>) -> Result<Scene, String> {
+        let Route { from: Position { rings, place: from }, to: goal } = *self;
+        let to = goal.place;
+        Ok(Scene {
+            style: include_str!("page/scene.css"),
+            script: concat!(
+                include_str!("page/route.js"),
+                include_str!("page/drawing.js"),
+                include_str!("page/scene.js")
+            ),
+            // Places go as text, because a JSON number would lose their low bits.
+            data: format!(r#"{{"rings":{rings},"from":"{from}","to":"{to}","goal":"{goal}"}}"#),
         })
     }
 }

@@ -6,6 +6,7 @@ pub mod counted;
 mod errors;
 mod input_forms;
 mod moves;
+mod page;
 mod samples;
 pub mod streams;
 pub mod submit;

@@ -13,4 +13,6 @@ pub struct Subject {
     pub judge_limit: u32,
     /// The last size whose answer fits `u128`. A size is n, or n - k for pairs.
     pub last_in_u128: u32,
+    /// The last size that `--html` takes.
+    pub last_page: u32,
 }

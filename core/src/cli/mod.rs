@@ -7,13 +7,14 @@ mod task;
 
 use crate::judge::cases::Format;
 use crate::judge::fault::Fault;
+use crate::page::page;
 use crate::problem::Problem;
 use crate::{judge, submit};
 use options::Arguments;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
-use task::Task;
+use task::{Task, list_alone};
 
 const WRONG_USE: u8 = 2;
 
@@ -48,12 +49,17 @@ fn obey(problem: &Problem, arguments: Vec<OsString>) -> Result<ExitCode, String>
     let task = match problem.table() {
         Some(write) if arguments.has("--table") => Task::Table(write),
         _ if arguments.has("--moves") => Task::Moves,
+        _ if arguments.has("--html") => Task::Page,
         _ => Task::Answers,
     };
     let (from, to) = (arguments.value("--from"), arguments.value("--to"));
     if let Some(between) = problem.between().filter(|_| from.or(to).is_some()) {
         let (count, solution) = between(from, to)?;
-        return Ok(exit_code(name, task.run_one(count, solution)));
+        return Ok(match task {
+            Task::Moves => exit_code(name, list_alone(solution)),
+            Task::Page => print(name, &page(problem, &solution.scene()?)),
+            _ => print(name, &format!("{count}\n")),
+        });
     }
     let sources = source::sources(name, &arguments.operands)?;
     Ok(match task.run(problem, format, &sources) {

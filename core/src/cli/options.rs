@@ -21,6 +21,7 @@ impl Spec {
 
 static SPECS: &[Spec] = &[
     Spec::new("--moves", "print the moves in place of their number; n is at most 128"),
+    Spec::new("--html", "print a web page that plays one case"),
     Spec {
         offered: |problem| problem.table().is_some(),
         ..Spec::new("--table", "print the step report")
@@ -46,7 +47,7 @@ static SPECS: &[Spec] = &[
 
 /// Of each group, only one may be given.
 const EXCLUSIVE: &[&[&str]] = &[
-    &["--moves", "--table", "--submit"],
+    &["--moves", "--html", "--table", "--submit"],
     &["--from", "--table", "--submit"],
     &["--to", "--table", "--submit"],
     &["--from", "--counted"],

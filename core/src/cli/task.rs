@@ -5,6 +5,7 @@ use crate::judge::cases::{Case, Cases, Format};
 use crate::judge::fault::Fault;
 use crate::judge::output::Output;
 use crate::judge::{self, LIMIT};
+use crate::page::page;
 use crate::problem::{Problem, WriteTable};
 use crate::solution::{MOST_PIECES, MoveList, Solution};
 use std::io::{self, Write};
@@ -13,6 +14,7 @@ use std::io::{self, Write};
 pub enum Task {
     Answers,
     Moves,
+    Page,
     Table(WriteTable),
 }
 
@@ -33,20 +35,18 @@ impl Task {
             Task::Moves => paragraphs(sources, format, |case, output| {
                 solve(problem, case).list(&mut MoveList::new(output))
             }),
+            Task::Page => one_page(problem, format, sources),
             Task::Table(write) => paragraphs(sources, format, |case, output| write(case.n, output)),
         }
     }
+}
 
-    /// Prints one case that came from the options, and takes `count` moves.
-    pub fn run_one(self, count: u128, solution: Box<dyn Solution>) -> io::Result<()> {
-        let stdout = &mut io::stdout().lock();
-        let mut output = Output::new(stdout);
-        match self {
-            Task::Moves => solution.list(&mut MoveList::new(&mut output))?,
-            _ => writeln!(output, "{count}")?,
-        }
-        output.flush()
-    }
+/// Lists a solution that came from the options, with no input behind it.
+pub fn list_alone(solution: Box<dyn Solution>) -> io::Result<()> {
+    let stdout = &mut io::stdout().lock();
+    let mut output = Output::new(stdout);
+    solution.list(&mut MoveList::new(&mut output))?;
+    output.flush()
 }
 
 /// The case was read with `MOST_PIECES` as its limit, so its numbers fit a byte.
@@ -83,4 +83,34 @@ fn paragraphs(
         }
         Ok(())
     })
+}
+
+/// Prints nothing until all the input is known to hold exactly one case that fits a page.
+fn one_page<'a>(
+    problem: &Problem,
+    format: Format,
+    sources: &'a [Source],
+) -> Result<(), Failure<'a>> {
+    let (mut scene, mut last_line) = (None, 1);
+    read_all(sources, format, MOST_PIECES, |cases| {
+        while let Some(case) = cases.read()? {
+            if scene.is_some() {
+                return Err(
+                    cases.fault("--html plays exactly one case, found a second".to_string())
+                );
+            }
+            scene = Some(solve(problem, case).scene().map_err(|why| cases.fault(why))?);
+        }
+        last_line = cases.line;
+        Ok(())
+    })?;
+    let written = match scene {
+        Some(scene) => {
+            io::stdout().write_all(page(problem, &scene).as_bytes()).map_err(Fault::Write)
+        }
+        None => {
+            Err(Fault::Input(last_line, "--html plays exactly one case, found none".to_string()))
+        }
+    };
+    written.map_err(|fault| (&sources[sources.len() - 1], fault))
 }

@@ -4,6 +4,7 @@ mod transfer;
 
 pub use transfer::{by_neighbours, classic, classic_move};
 
+use crate::page::Scene;
 use crate::solution::{MoveList, Solution};
 use std::{fmt, io};
 
@@ -36,12 +37,14 @@ impl fmt::Display for Move {
     }
 }
 
+/// A page spells out every move, one byte each.
+const MOST_PAGE_MOVES: usize = 200_000;
+
 type Numbered = Box<dyn Iterator<Item = (u128, Move)>>;
 
 /// The moves that carry a tower from peg A to the last peg.
 pub struct Tower {
     disks: u8,
-    #[expect(dead_code)]
     last_peg: Peg,
     moves: Box<dyn Iterator<Item = Move>>,
     watched: Option<(u8, Numbered)>,
@@ -73,5 +76,25 @@ impl Solution for Tower {
                 push(list, step)
             }),
         }
+    }
+
+    fn scene(self: Box<Self>) -> Result<Scene, String> {
+        let letters = self.moves.map(|step| char::from(b'a' + step.route()));
+        let moves: String = letters.take(MOST_PAGE_MOVES + 1).collect();
+        let (disks, pegs) = (self.disks, self.last_peg as u8 + 1);
+        if moves.len() > MOST_PAGE_MOVES {
+            return Err(format!(
+                "a page plays at most {MOST_PAGE_MOVES} moves, and {disks} disks take more; \
+                 use fewer disks, or --moves"
+            ));
+        }
+        let watched = self.watched.map_or(0, |(disk, _)| disk);
+        Ok(Scene {
+            style: include_str!("scene.css"),
+            script: include_str!("scene.js"),
+            data: format!(
+                r#"{{"pegs":{pegs},"disks":{disks},"watched":{watched},"moves":"{moves}"}}"#
+            ),
+        })
     }
 }

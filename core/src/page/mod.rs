@@ -1,0 +1,21 @@
+//! `--html`: one file that plays a solution.
+
+use crate::problem::Problem;
+
+/// A puzzle's part of the page. All of it is ASCII.
+pub struct Scene {
+    pub style: &'static str,
+    /// Calls `startPlayer`, which `player.js` defines.
+    pub script: &'static str,
+    /// JSON for the script.
+    pub data: String,
+}
+
+pub(crate) fn page(problem: &Problem, scene: &Scene) -> String {
+    include_str!("page.html")
+        .replace("{title}", problem.title)
+        .replace("{rule}", problem.rule)
+        .replace("/* styles */", &[include_str!("player.css"), scene.style].concat())
+        .replace("/* scripts */", &[include_str!("player.js"), scene.script].concat())
+        .replace("{data}", &scene.data)
+}

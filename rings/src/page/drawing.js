@@ -1,0 +1,107 @@
+// Draws the bar, the rings and their stems. Ring 1 is rightmost, by the bar's tip.
+/* global addElement */
+/* exported drawRings */
+
+/** Lengths in the drawing's own units. */
+const PITCH = 60;
+const HANDLE = 110;
+const TIP = 60;
+const HEIGHT = 480;
+/** The height of the eye by which a ring on the bar hangs from its stem. */
+const EYE = 66;
+
+/**
+ * @param {Element} parent
+ * @param {string} tag
+ * @param {Record<string, string | number>} [attributes]
+ * @returns {SVGElement}
+ */
+function addShape(parent, tag, attributes = {}) {
+  const shape = /** @type {SVGElement} */ (document.createElementNS(parent.namespaceURI, tag));
+  for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, String(value));
+  return parent.appendChild(shape);
+}
+
+/**
+ * A part's transform: lowered by `drop`, and leaning by `angle` if it is half a ring.
+ * @param {SVGElement} part
+ * @param {number} drop
+ * @param {number} angle
+ */
+function pose(part, drop, angle) {
+  return `translateY(${drop}px) rotate(${part.classList.contains("ring") ? angle : 0}deg)`;
+}
+
+/**
+ * @param {HTMLElement} stage
+ * @param {number} count
+ * @returns {{button: HTMLElement, show: (on: boolean, movable: boolean, duration: number) => void}[]}
+ *   One entry per ring, ring 1 first.
+ */
+function drawRings(stage, count) {
+  const span = count * PITCH;
+  const width = HANDLE + span + TIP;
+  const puzzle = addElement(stage, "div", "puzzle");
+  const units = { "--width": width, "--height": HEIGHT, "--pitch": PITCH, "--handle": HANDLE };
+  for (const [name, value] of Object.entries(units)) puzzle.style.setProperty(name, String(value));
+  puzzle.innerHTML = `<svg viewBox="0 0 ${width} ${HEIGHT}" aria-hidden="true"></svg>`;
+  const svg = puzzle.children[0];
+
+  // From far to near, so that each ring goes round both rails and the next stem.
+  const farHalves = addShape(svg, "g");
+  const end = width - 26;
+  addShape(svg, "path", { class: "bar far", d: `M66 115Q80 104 100 104H${end}a11 11 0 0 1 11 11` });
+  const stems = addShape(svg, "g");
+  addShape(svg, "path", { class: "bar", d: `M66 115Q80 126 100 126H${end}a11 11 0 0 0 11 -11` });
+  addShape(svg, "path", { class: "grip", d: "M70 115C56 98 10 88 10 115S56 132 70 115" });
+  const nearHalves = addShape(svg, "g");
+  addShape(svg, "rect", { class: "plate", x: HANDLE - 36, y: 276, width: span + 12, height: 40, rx: 10 });
+
+  const buttons = addElement(puzzle, "div", "ring-buttons");
+  const state = addElement(puzzle, "div", "state");
+  const rings = Array.from({ length: count }, (_, column) => {
+    const transform = `translate(${HANDLE + column * PITCH} ${EYE})`;
+    /**
+     * @param {Element} layer
+     * @param {string} name
+     * @param {string} d
+     */
+    const addPart = (layer, name, d) => addShape(addShape(layer, "g", { transform }), "path", { class: name, d });
+    const parts = [
+      addPart(farHalves, "ring far", "M0 0a62 25 0 0 1 124 0"),
+      addPart(stems, "stem", "M0 3a5 5 0 1 1 .1 0V256a4 4 0 1 1 -.1 0"),
+      addPart(nearHalves, "ring", "M0 0a62 25 0 0 0 124 0"),
+    ];
+    const button = addElement(buttons, "button", "");
+    button.setAttribute("aria-label", `ring ${count - column}`);
+    addElement(button, "span", "", String(count - column));
+    const digit = addElement(state, "span", "");
+
+    /**
+     * @param {boolean} on
+     * @param {boolean} movable
+     * @param {number} duration
+     */
+    function show(on, movable, duration) {
+      const text = on ? "0" : "1";
+      const title = `${on ? "On" : "Off"} the bar, ${movable ? "can" : "cannot"} move`;
+      if (button.title === title) return;
+      button.title = title;
+      for (const marked of [button, ...parts]) marked.classList.toggle("movable", movable);
+      if (digit.textContent === text) return;
+      digit.textContent = text;
+      for (const part of parts) {
+        const before = part.style.transform;
+        part.style.transform = on ? pose(part, 0, 52) : pose(part, 104, 36);
+        part.getAnimations().forEach((animation) => animation.cancel());
+        // A ring swings up flat over the bar, and passes between the rails.
+        const path = [before, pose(part, -22, 12), part.style.transform];
+        if (duration > 0) part.animate({ transform: path }, { duration, easing: "ease-in-out" });
+      }
+    }
+    return { button, show };
+  });
+  // Many rings scroll sideways, and most moves are by the tip.
+  stage.scrollLeft = stage.scrollWidth;
+  return rings.reverse();
+}
