@@ -38,7 +38,7 @@ fn answers_are_the_minimum_over_every_split() {
         assert!(fewest[n].rank() < classic[200].rank());
     }
     let wanted: String = fewest.iter().map(|moves| moves.to_string() + "\n").collect();
-    feed(input(&(0..=10_000).collect::<Vec<_>>())).success().stdout(wanted);
+    compare(&printed(feed(input(&(0..=10_000).collect::<Vec<_>>()))), &wanted).unwrap();
 }
 
 #[test]
@@ -49,4 +49,15 @@ fn sixty_four_disks_overflow_nothing() {
 #[test]
 fn move_lists_are_legal_and_shortest() {
     referee::check_tower_lists(Tower::FourPegs, 8, (9..=70).chain([128]));
+}
+
+#[test]
+fn the_page_holds_the_listed_moves() {
+    let letter = |line: &str| {
+        let [.., from, _, _, _, _, to] = *line.as_bytes() else { panic!("{line}") };
+        char::from(b'a' + 4 * (from - b'A') + (to - b'A'))
+    };
+    let moves: String = printed(with("--moves 12")).lines().map(letter).collect();
+    let data = format!(r#"{{"pegs":4,"disks":12,"watched":0,"moves":"{moves}"}}"#);
+    assert!(printed(with("--html 12")).contains(&data));
 }

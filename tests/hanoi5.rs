@@ -86,3 +86,12 @@ fn a_large_disk_is_listed_without_the_moves_between() {
     let both = format!("no.{quarter}: disk 127 A -> B\nno.{}: disk 127 B -> C\n", 3 * quarter);
     with("--moves 128 127").success().stdout(both);
 }
+
+#[test]
+fn a_wrong_k_deep_in_a_long_input_is_found() {
+    let good = "13 11\n".repeat(5000);
+    for k in [0, 4] {
+        let message = format!("line 5002: k must be between 1 and n = 3, found {k}\n");
+        bad_input(feed(format!("10001\n{good}3 {k}\n{good}")), &"4\n".repeat(5000), &message);
+    }
+}

@@ -55,6 +55,7 @@ fn borrows_and_carries_cross_every_limb() {
         assert_eq!(nines().to_string(), "9".repeat(digits));
         assert_eq!(nines().plus(1).to_string(), format!("1{}", "0".repeat(digits)));
         assert_eq!(nines().divided_by(9).to_string(), "1".repeat(digits));
+        assert_eq!(nines().plus(1).divided_by(3).to_string(), "3".repeat(digits));
         assert_eq!(nines().times(0).to_string(), "0");
     }
 }

@@ -6,11 +6,7 @@ use crate::support::run::*;
 use crate::{SUBJECT, recurrence};
 
 fn check(sizes: &[u32]) {
-    let (got, wanted) = (printed(feed(input(sizes))), expected(sizes));
-    for ((got, wanted), size) in got.lines().zip(wanted.lines()).zip(sizes) {
-        assert_eq!(got, wanted, "size {size}");
-    }
-    assert!(got == wanted, "the lines agree, but not their number or their ends");
+    compare(&printed(feed(input(sizes))), &expected(sizes)).unwrap();
 }
 
 #[test]

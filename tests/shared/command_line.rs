@@ -1,5 +1,6 @@
 //! Files, numbers, help, version and wrong use.
 
+use crate::SUBJECT;
 use crate::support::run::*;
 use std::fs;
 
@@ -25,6 +26,7 @@ fn files_are_read_in_turn() {
     let message = format!("{NAME}: bad.in: line {line}: expected");
     bad_input(run(&["a.in", "bad.in", "a.in"]), &expected(&[1, 2, 4]), &message);
     bad_input(run(&["a.in", "no\nsuch"]), &expected(&[1, 2]), r"no\nsuch: cannot read");
+    bad_input(run(&[r"data\it's.in"]), "", r"data\it's.in: cannot read");
     bad_input(run(&["."]), "", ".: cannot read");
     bad_input(run(&[""]), "", "cannot read");
     wrong_use(run(&["a.in", "3"]), "either files or numbers");
@@ -54,6 +56,9 @@ fn help_fits_a_screen_and_its_example_is_true() {
     assert_eq!(help, printed(with("-h")));
     assert!(help.lines().count() <= 24 && help.lines().all(|line| line.len() < 80), "{help}");
     assert!(help.contains("  -V, --version  "), "{help}");
+    let (about, _) = help.split_once("\n\n").unwrap();
+    assert!(about.lines().count() >= 3 && about.ends_with('.'), "a title and the rule: {help}");
+    assert!(help.contains(if SUBJECT.counted { "T times n" } else { "n, until the input ends" }));
     let example = help.lines().find_map(|line| line.strip_prefix("Example: ")).unwrap();
     let (command, answer) = example.split_once(" prints ").unwrap();
     with(command.strip_prefix(NAME).unwrap()).success().stdout(format!("{answer}\n"));

@@ -21,22 +21,8 @@ fn check_pair(input: &Path, output: &Path) -> Result<(), String> {
     if !run.status.success() || !run.stderr.is_empty() {
         return Err(format!("{}: {}", input.display(), String::from_utf8_lossy(&run.stderr)));
     }
-    let (got, wanted) =
-        (String::from_utf8(run.stdout).unwrap(), as_printed(&fs::read(output).unwrap()));
-    let (mut got, mut wanted) = (got.split_inclusive('\n'), wanted.split_inclusive('\n'));
-    for line in 1.. {
-        match (wanted.next().unwrap_or(""), got.next().unwrap_or("")) {
-            ("", "") => break,
-            (wanted, got) if wanted == got => {}
-            (wanted, got) => {
-                return Err(format!(
-                    "{}: line {line}: expected {wanted:?}, got {got:?}",
-                    output.display()
-                ));
-            }
-        }
-    }
-    Ok(())
+    compare(&String::from_utf8_lossy(&run.stdout), &as_printed(&fs::read(output).unwrap()))
+        .map_err(|difference| format!("{}: {difference}", output.display()))
 }
 
 fn check_folder(folder: &Path) -> Result<(), String> {

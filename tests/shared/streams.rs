@@ -19,11 +19,11 @@ fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static)
 }
 
 /// Sends `text`, and waits for the exit with standard input still open.
-fn exit_after(text: String) -> Output {
+fn exit_after(text: Vec<u8>) -> Output {
     without_hanging(move || {
         let mut child = start("");
         let mut stdin = child.stdin.take().unwrap();
-        stdin.write_all(text.as_bytes()).unwrap();
+        stdin.write_all(&text).unwrap();
         child.wait_with_output().unwrap()
     })
 }
@@ -59,10 +59,11 @@ fn each_answer_arrives_while_the_input_is_open() {
 }
 
 #[test]
-fn an_endless_token_or_a_ctrl_z_is_not_waited_out() {
+fn a_fault_or_a_ctrl_z_ends_the_run_while_the_input_is_open() {
     for (text, code) in [("9".repeat(19), 1), ("x".repeat(201), 1), (input(&[3]) + "\x1a", 0)] {
-        assert_eq!(exit_after(text).status.code(), Some(code));
+        assert_eq!(exit_after(text.into()).status.code(), Some(code));
     }
+    assert_eq!(exit_after(b"1\xa1\n".into()).status.code(), Some(1));
 }
 
 #[test]

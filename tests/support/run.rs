@@ -39,6 +39,19 @@ pub fn printed(run: Assert) -> String {
     String::from_utf8(run.success().stderr("").get_output().stdout.clone()).unwrap()
 }
 
+/// Names the first line that differs, with its white space. A full diff of long outputs takes minutes.
+pub fn compare(got: &str, wanted: &str) -> Result<(), String> {
+    let (mut got, mut wanted) = (got.split_inclusive('\n'), wanted.split_inclusive('\n'));
+    for line in 1.. {
+        match (wanted.next().unwrap_or(""), got.next().unwrap_or("")) {
+            ("", "") => break,
+            (wanted, got) if wanted == got => {}
+            (wanted, got) => return Err(format!("line {line}: expected {wanted:?}, got {got:?}")),
+        }
+    }
+    Ok(())
+}
+
 /// Checks for exit `code` and a single line on stderr that holds `message`.
 #[track_caller]
 fn refused(run: Assert, code: i32, message: &str) -> Assert {
@@ -50,7 +63,8 @@ fn refused(run: Assert, code: i32, message: &str) -> Assert {
 
 #[track_caller]
 pub fn bad_input(run: Assert, kept: &str, message: &str) {
-    refused(run, 1, message).stdout(kept.to_string());
+    let run = refused(run, 1, message);
+    compare(&String::from_utf8_lossy(&run.get_output().stdout), kept).unwrap();
 }
 
 #[track_caller]
