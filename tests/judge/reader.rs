@@ -55,7 +55,7 @@ impl Read for Cut<'_> {
         if self.random.below(9) == 0 {
             return Err(ErrorKind::Interrupted.into());
         }
-        let count = rest.take(1 + self.random.below(self.most) as u64).read(buffer)?;
+        let count = Read::take(rest, 1 + self.random.below(self.most) as u64).read(buffer)?;
         self.rest = self.rest.filter(|_| count > 0);
         Ok(count)
     }
