@@ -19,14 +19,6 @@ fn recurrence<N: Count>() -> impl Iterator<Item = N> {
 }
 
 #[test]
-fn answers_match_a_search_over_the_rules() {
-    for disks in 0..=8 {
-        let fewest = Tower::FourPegs.search(disks).len();
-        with(&disks.to_string()).success().stdout(format!("{fewest}\n"));
-    }
-}
-
-#[test]
 fn answers_are_the_minimum_over_every_split() {
     // `classic[m]` is 2^m - 1. More than 200 disks on three pegs cost more than any F(n) here.
     let classic = successors(Some(Digits::of(0)), |moves| Some(moves.twice().plus(&Digits::of(1))));
@@ -47,8 +39,8 @@ fn sixty_four_disks_overflow_nothing() {
 }
 
 #[test]
-fn move_lists_are_legal_and_shortest() {
-    referee::check_tower_lists(Tower::FourPegs, 8, (9..=70).chain([128]));
+fn answers_and_move_lists_match_a_search_over_the_rules() {
+    referee::check_tower(Tower::FourPegs, 8, (9..=70).chain([128]));
 }
 
 #[test]

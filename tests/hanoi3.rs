@@ -17,21 +17,13 @@ fn recurrence<N: Count>() -> impl Iterator<Item = N> {
 }
 
 #[test]
-fn answers_match_a_search_over_the_rules() {
-    for disks in 0..=9 {
-        let fewest = Tower::Neighbours.search(disks).len();
-        with(&disks.to_string()).success().stdout(format!("{fewest}\n"));
-    }
-}
-
-#[test]
 fn the_case_that_floating_point_gets_wrong() {
     with("35").success().stdout("50031545098999706\n");
 }
 
 #[test]
-fn move_lists_are_legal_and_shortest() {
-    referee::check_tower_lists(Tower::Neighbours, 8, 9..=11);
+fn answers_and_move_lists_match_a_search_over_the_rules() {
+    referee::check_tower(Tower::Neighbours, 9, 10..=11);
 }
 
 #[test]

@@ -6,7 +6,6 @@ use support::Subject;
 use support::count::Count;
 use support::referee;
 use support::rules::Tower;
-use support::run::*;
 
 const SUBJECT: Subject =
     Subject { counted: true, pairs: false, judge_limit: 20, last_in_u128: 81, last_page: 12 };
@@ -18,19 +17,11 @@ fn recurrence<N: Count>() -> impl Iterator<Item = N> {
 }
 
 #[test]
-fn answers_match_a_search_over_the_rules() {
-    for disks in 0..=8 {
-        let fewest = Tower::NeighboursLargestOnTop.search(disks).len();
-        with(&disks.to_string()).success().stdout(format!("{fewest}\n"));
-    }
-}
-
-#[test]
 fn cases_come_in_counted_blocks() {
     shared::counted::check_blocks(&[]);
 }
 
 #[test]
-fn move_lists_are_legal_and_shortest() {
-    referee::check_tower_lists(Tower::NeighboursLargestOnTop, 8, 9..=11);
+fn answers_and_move_lists_match_a_search_over_the_rules() {
+    referee::check_tower(Tower::NeighboursLargestOnTop, 8, 9..=11);
 }
