@@ -4,12 +4,18 @@ pub mod support;
 use std::iter::successors;
 use support::Subject;
 use support::count::{Count, Digits};
-use support::referee;
 use support::rules::Tower;
 use support::run::*;
 
-const SUBJECT: Subject =
-    Subject { counted: false, pairs: false, judge_limit: 64, last_in_u128: 7388, last_page: 103 };
+const SUBJECT: Subject = Subject {
+    counted: false,
+    pairs: false,
+    judge_limit: 64,
+    last_in_u128: 7388,
+    last_page: 103,
+    pegs: 4,
+    extras: &[],
+};
 
 /// Adds one step per disk: 2^i is the step i + 1 times.
 fn recurrence<N: Count>() -> impl Iterator<Item = N> {
@@ -40,16 +46,5 @@ fn sixty_four_disks_overflow_nothing() {
 
 #[test]
 fn answers_and_move_lists_match_a_search_over_the_rules() {
-    referee::check_tower(Tower::FourPegs, 8, (9..=70).chain([128]));
-}
-
-#[test]
-fn the_page_holds_the_listed_moves() {
-    let letter = |line: &str| {
-        let [.., from, _, _, _, _, to] = *line.as_bytes() else { panic!("{line}") };
-        char::from(b'a' + 4 * (from - b'A') + (to - b'A'))
-    };
-    let moves: String = printed(with("--moves 12")).lines().map(letter).collect();
-    let data = format!(r#"{{"pegs":4,"disks":12,"watched":0,"moves":"{moves}"}}"#);
-    assert!(printed(with("--html 12")).contains(&data));
+    shared::moves::check_tower(Tower::FourPegs, 8, (9..=70).chain([128]));
 }

@@ -4,11 +4,17 @@ pub mod support;
 use std::iter::successors;
 use support::Subject;
 use support::count::Count;
-use support::referee;
 use support::rules::Tower;
 
-const SUBJECT: Subject =
-    Subject { counted: true, pairs: false, judge_limit: 20, last_in_u128: 81, last_page: 12 };
+const SUBJECT: Subject = Subject {
+    counted: true,
+    pairs: false,
+    judge_limit: 20,
+    last_in_u128: 81,
+    last_page: 12,
+    pegs: 3,
+    extras: &[],
+};
 
 /// G(n) = 3G(n-1) + 1 moves a tower to a neighbouring peg, and F(n) = 2G(n-1) + 2.
 fn recurrence<N: Count>() -> impl Iterator<Item = N> {
@@ -23,5 +29,5 @@ fn cases_come_in_counted_blocks() {
 
 #[test]
 fn answers_and_move_lists_match_a_search_over_the_rules() {
-    referee::check_tower(Tower::NeighboursLargestOnTop, 8, 9..=11);
+    shared::moves::check_tower(Tower::NeighboursLargestOnTop, 8, 9..=11);
 }

@@ -8,8 +8,15 @@ use support::referee;
 use support::rules::Tower;
 use support::run::*;
 
-const SUBJECT: Subject =
-    Subject { counted: true, pairs: true, judge_limit: 60, last_in_u128: 127, last_page: 16 };
+const SUBJECT: Subject = Subject {
+    counted: true,
+    pairs: true,
+    judge_limit: 60,
+    last_in_u128: 127,
+    last_page: 16,
+    pegs: 3,
+    extras: &[],
+};
 
 /// Each larger disk doubles the count.
 fn recurrence<N: Count>() -> impl Iterator<Item = N> {

@@ -1,17 +1,30 @@
 pub mod shared;
 pub mod support;
 
-use assert_cmd::assert::OutputAssertExt;
+// Every pair of positions is too many for a process each, so the route is compiled in.
+#[path = "../rings/src/moves.rs"]
+pub mod moves;
+#[path = "../rings/src/position.rs"]
+pub mod position;
+
+use std::io::Write;
 use std::iter::successors;
 use support::Subject;
 use support::count::Count;
 use support::random::Random;
-use support::referee::{Foul, replay_rings};
+use support::referee::replay_rings;
 use support::rules::{ring_distances, ring_moves};
 use support::run::*;
 
-const SUBJECT: Subject =
-    Subject { counted: false, pairs: false, judge_limit: 64, last_in_u128: 128, last_page: 128 };
+const SUBJECT: Subject = Subject {
+    counted: false,
+    pairs: false,
+    judge_limit: 64,
+    last_in_u128: 128,
+    last_page: 128,
+    pegs: 0,
+    extras: &["--counted", "--table", "--from", "--to"],
+};
 
 /// f(n) = f(n-1) + 2f(n-2) + 1.
 fn recurrence<N: Count>() -> impl Iterator<Item = N> {
@@ -40,6 +53,14 @@ fn counted_reads_blocks() {
 }
 
 #[test]
+fn counted_holds_for_every_kind_of_output() {
+    for option in ["--moves", "--html", "--table"] {
+        let run = binary().args(["--counted", option]).write_stdin("1\n3\n").assert();
+        assert_eq!(printed(run), printed(with(&format!("{option} 3"))), "{option}");
+    }
+}
+
+#[test]
 fn the_counted_submissions_solve_luogu() {
     let ten_largest = format!("10\n{}", "100000\n".repeat(10));
     let wanted = printed(with("100000")).repeat(10);
@@ -62,19 +83,40 @@ fn move_lists_are_legal_and_shortest() {
     }
 }
 
+/// Every pair of states of `rings` rings, and the fewest moves between them by the search.
+fn searched_pairs(rings: usize) -> Vec<(String, String, usize)> {
+    let mut pairs = Vec::new();
+    for from in (0..1 << rings).map(|bits| format!("{bits:0rings$b}")) {
+        pairs.extend(ring_distances(&from).into_iter().map(|(to, far)| (from.clone(), to, far)));
+    }
+    pairs.sort();
+    pairs
+}
+
 #[test]
 fn every_pair_of_positions_matches_the_search() {
-    // Eleven thousand runs, so without the threads that a timeout costs.
-    let with =
-        |arguments: &str| std::process::Command::new(PATH).args(arguments.split(' ')).assert();
-    for rings in 1..=6 {
-        for from in (0..1 << rings).map(|bits| format!("{bits:0rings$b}")) {
-            for (to, fewest) in ring_distances(&from) {
-                let states = format!("--from {from} --to {to}");
-                assert_eq!(printed(with(&states)), format!("{fewest}\n"), "{states}");
-                let list = printed(with(&format!("--moves {states}")));
-                assert_eq!(replay_rings(&from, &to, &list), Ok(fewest), "{states}");
-            }
+    for (from, to, fewest) in (1..=6).flat_map(searched_pairs) {
+        let route = moves::Route::parse(Some(&from), Some(&to)).unwrap();
+        let (mut list, mut numbers) = (Vec::new(), 1..);
+        let write_line = |state: &[u8]| {
+            writeln!(list, "no.{}: {}", numbers.next().unwrap(), state.escape_ascii())
+        };
+        route.walk(write_line).unwrap();
+        assert_eq!(route.length(), fewest as u128, "{from} {to}");
+        assert_eq!(replay_rings(&from, &to, &String::from_utf8(list).unwrap()), Ok(fewest));
+    }
+}
+
+#[test]
+fn the_binary_takes_pairs_of_positions() {
+    let mut random = Random::new(4);
+    for pairs in (1..=6).map(searched_pairs) {
+        for _ in 0..5 {
+            let (from, to, fewest) = &pairs[random.below(pairs.len())];
+            let states = format!("--from {from} --to {to}");
+            assert_eq!(printed(with(&states)), format!("{fewest}\n"), "{states}");
+            let list = printed(with(&format!("--moves {states}")));
+            assert_eq!(replay_rings(from, to, &list), Ok(*fewest), "{states}");
         }
     }
 }
@@ -102,30 +144,6 @@ fn a_missing_state_takes_the_others_length() {
     with("--from 101").success().stdout("3\n");
     with("--to=101").success().stdout("2\n");
     with("--from 111111111 --to 000000000").success().stdout("341\n");
-}
-
-#[test]
-fn the_referee_rejects_341_moves_that_break_the_rule() {
-    // The slip: putting rings back on in the same order of moves as taking them off.
-    fn one_order(rings: usize) -> Vec<usize> {
-        match rings {
-            0 => vec![],
-            1 => vec![1],
-            _ => [one_order(rings - 2), vec![rings], one_order(rings - 2), one_order(rings - 1)]
-                .concat(),
-        }
-    }
-    let (mut bits, mut illegal, mut list) = (0, 0, String::new());
-    for (ring, number) in one_order(9).into_iter().zip(1..) {
-        let before = format!("{bits:09b}");
-        bits ^= 1 << (ring - 1);
-        illegal += usize::from(!ring_moves(&before).contains(&format!("{bits:09b}")));
-        list += &format!("no.{number}: {bits:09b}\n");
-    }
-    assert_eq!((list.lines().count(), bits, illegal), (341, 0b111111111, 81));
-    assert!(matches!(replay_rings("000000000", "111111111", &list), Err(Foul::Illegal(_))));
-    assert_eq!(replay_rings("00", "11", "no.1: 10\n"), Err(Foul::Unfinished));
-    assert_eq!(replay_rings("0", "1", "no.2: 1\n"), Err(Foul::Illegal(1)));
 }
 
 #[test]

@@ -1,18 +1,22 @@
 //! What the five binaries share. Each describes itself as a [`Problem`] and calls [`run`].
 
 mod cli;
-// Judges run old compilers, and this module goes into every submission.
+mod fast;
+// Judges run old compilers, and `natural` and `plain` go into the general Rust file.
 #[clippy::msrv = "1.63"]
-mod judge;
+mod natural;
+mod output;
 mod page;
+#[clippy::msrv = "1.63"]
+mod plain;
 mod problem;
 mod solution;
 mod submit;
 pub mod tower;
 
 pub use cli::run;
-pub use judge::cases::Format;
-pub use judge::natural::Natural;
+pub use natural::Natural;
 pub use page::Scene;
+pub use plain::cases::Format;
 pub use problem::{Extra, Problem};
 pub use solution::{MOST_PIECES, MoveList, Solution};

@@ -1,11 +1,11 @@
 //! What a binary tells the shared code about itself.
 
-use crate::judge::Answer;
-use crate::judge::cases::Format;
+use crate::fast::Answer;
+use crate::plain::cases::Format;
 use crate::solution::Solution;
 use std::io::{self, Write};
 
-/// One problem. All its text is ASCII.
+/// One problem. All its text is ASCII. [`run`](crate::run) has an example.
 pub struct Problem {
     /// The binary's name.
     pub name: &'static str,
@@ -23,7 +23,7 @@ pub struct Problem {
     /// The module that defines `answer`. It may use `super::Natural` and std alone.
     pub answer_source: &'static str,
     /// The moves for `(n, k)`, with n at most 128. `k` is 0 where the format has none.
-    pub solution: fn(u8, u8) -> Box<dyn Solution>,
+    pub solution: Solve,
     pub extras: &'static [Extra],
 }
 
@@ -39,28 +39,10 @@ pub enum Extra {
     States(Between),
 }
 
+pub(crate) type Solve = fn(u8, u8) -> Box<dyn Solution>;
 pub(crate) type WriteTable = fn(u32, &mut dyn Write) -> io::Result<()>;
-type Between = fn(Option<&str>, Option<&str>) -> Result<(u128, Box<dyn Solution>), String>;
-
-impl Problem {
-    pub(crate) fn offers_counted(&self) -> bool {
-        self.extras.iter().any(|extra| matches!(extra, Extra::Counted))
-    }
-
-    pub(crate) fn table(&self) -> Option<WriteTable> {
-        self.extras.iter().find_map(|extra| match extra {
-            Extra::Table(write) => Some(*write),
-            _ => None,
-        })
-    }
-
-    pub(crate) fn between(&self) -> Option<Between> {
-        self.extras.iter().find_map(|extra| match extra {
-            Extra::States(between) => Some(*between),
-            _ => None,
-        })
-    }
-}
+pub(crate) type Between =
+    fn(Option<&str>, Option<&str>) -> Result<(u128, Box<dyn Solution>), String>;
 
 /// The format in words.
 pub(crate) fn describe(format: Format) -> String {

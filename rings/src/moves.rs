@@ -4,7 +4,7 @@ use crate::position::Position;
 use puzzle_core::{MoveList, Scene, Solution};
 use std::io;
 
-struct Route {
+pub struct Route {
     from: Position,
     to: Position,
 }
@@ -15,23 +15,41 @@ pub fn solution(n: u8, _: u8) -> Box<dyn Solution> {
 
 /// The number of moves between `--from` and `--to`, and the moves themselves.
 pub fn between(from: Option<&str>, to: Option<&str>) -> Result<(u128, Box<dyn Solution>), String> {
-    let from = from.map(|state| Position::parse("--from", state)).transpose()?;
-    let to = to.map(|state| Position::parse("--to", state)).transpose()?;
-    let rings = from.or(to).map_or(0, |given| given.rings);
-    let (from, to) =
-        (from.unwrap_or(Position::all_on(rings)), to.unwrap_or(Position::all_off(rings)));
-    if to.rings != rings {
-        return Err(format!("--from has {rings} rings, but --to has {}", to.rings));
-    }
-    Ok((from.place.abs_diff(to.place), Box::new(Route { from, to })))
+    let route = Route::parse(from, to)?;
+    Ok((route.length(), Box::new(route)))
 }
 
 impl Route {
+    pub fn parse(from: Option<&str>, to: Option<&str>) -> Result<Self, String> {
+        let from = from.map(|state| Position::parse("--from", state)).transpose()?;
+        let to = to.map(|state| Position::parse("--to", state)).transpose()?;
+        let rings = from.or(to).map_or(0, |given| given.rings);
+        let from = from.unwrap_or(Position::all_on(rings));
+        let to = to.unwrap_or(Position::all_off(rings));
+        if to.rings != rings {
+            return Err(format!("--from has {rings} rings, but --to has {}", to.rings));
+        }
+        Ok(Route { from, to })
+    }
+
+    pub fn length(&self) -> u128 {
+        self.from.place.abs_diff(self.to.place)
+    }
+
+    /// Shows `visit` the state after each move.
+    pub fn walk(&self, mut visit: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
+        let mut state = self.from.to_string().into_bytes();
+        self.moves().try_for_each(|ring| {
+            state[self.from.rings - ring] ^= b'0' ^ b'1';
+            visit(&state)
+        })
+    }
+
     /// The ring that moves at each step.
     fn moves(&self) -> impl Iterator<Item = usize> {
         let (from, to) = (self.from.place, self.to.place);
         // Between places p - 1 and p, the Gray code changes at the lowest set bit of p.
-        (0..from.abs_diff(to))
+        (0..self.length())
             .map(move |done| if from > to { from - done } else { from + done + 1 })
             .map(|higher_place| higher_place.trailing_zeros() as usize + 1)
     }
@@ -39,11 +57,7 @@ impl Route {
 
 impl Solution for Route {
     fn list(self: Box<Self>, list: &mut MoveList) -> io::Result<()> {
-        let mut state = self.from.to_string().into_bytes();
-        self.moves().try_for_each(|ring| {
-            state[self.from.rings - ring] ^= b'0' ^ b'1';
-            list.push(&state)
-        })
+        self.walk(|state| list.push(state))
     }
 
     fn scene(self: Box<Self>) -> Result<Scene, String> {

@@ -76,8 +76,8 @@ fn wrong_options() {
     wrong_use(with("--nope"), "unknown option \"--nope\"");
     wrong_use(with("-3"), "unknown option \"-3\"");
     wrong_use(with("--version=2"), "--version takes no value");
-    if NAME != "rings" {
-        for option in ["--counted", "--table", "--from=1", "--to=1"] {
+    for option in ["--counted", "--table", "--from", "--to"] {
+        if !SUBJECT.extras.contains(&option) {
             wrong_use(with(option), "unknown option");
         }
     }

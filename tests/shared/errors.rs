@@ -44,11 +44,16 @@ fn tokens_are_shortened_and_escaped() {
 }
 
 #[test]
+fn a_private_use_character_is_no_matter_of_encoding() {
+    check_second("\u{10ff41}", "expected a whole number for n, found \"\\u{10ff41}\"\n");
+}
+
+#[test]
 fn other_encodings() {
     let tokens: [(&[u8], &str); 4] = [
-        (b"\xa3\xb1\n", r"\xA3\xB1"),
-        (b"12\xa1\xa1", r"12\xA1\xA1"),
-        (b"\xef\xbc", r"\xEF\xBC"),
+        (b"\xa3\xb1\n", "\u{fffd}\u{fffd}"),
+        (b"12\xa1\xa1", "12\u{fffd}\u{fffd}"),
+        (b"\xef\xbc", "\u{fffd}"),
         (b"1\0\n\0", r"1\0"),
     ];
     for (token, shown) in tokens {

@@ -10,10 +10,6 @@ fn clean() -> String {
     input(&SIZES)
 }
 
-fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
-}
-
 /// Checks each form from a pipe and from a file.
 fn check<Form: AsRef<[u8]>>(label: &str, forms: impl IntoIterator<Item = Form>) {
     let file = scratch(label).join("输入 1.txt");

@@ -5,8 +5,12 @@ mod command_line;
 pub mod counted;
 mod errors;
 mod input_forms;
-mod moves;
-mod page;
+pub mod moves;
+pub mod page;
 mod samples;
 pub mod streams;
 pub mod submit;
+
+// Expected outputs are decoded as inputs are.
+#[path = "../../core/src/plain/decode.rs"]
+mod decode;

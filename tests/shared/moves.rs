@@ -2,7 +2,22 @@
 
 use super::streams::head;
 use crate::SUBJECT;
+use crate::support::referee::replay_tower;
+use crate::support::rules::Tower;
 use crate::support::run::*;
+
+/// The answer, and the length of a legal list, are what the search says up to `searched` disks,
+/// and what the recurrence says `beyond`.
+pub fn check_tower(rules: Tower, searched: u8, beyond: impl Iterator<Item = u8>) {
+    let by_search = (0..=searched).map(|disks| (disks, rules.search(disks).len()));
+    let by_recurrence =
+        beyond.map(|disks| (disks, expected(&[disks.into()]).trim().parse().unwrap()));
+    for (disks, fewest) in by_search.chain(by_recurrence) {
+        with(&disks.to_string()).success().stdout(format!("{fewest}\n"));
+        let list = printed(with(&format!("--moves {disks}")));
+        assert_eq!(replay_tower(rules, disks, &list), Ok(fewest), "{disks} disks");
+    }
+}
 
 fn list(size: u32) -> String {
     printed(with(&format!("--moves {}", case(size))))

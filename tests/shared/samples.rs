@@ -1,18 +1,14 @@
 //! Every `NAME.in` and `NAME.out` under `tests/samples/<binary>/`.
 
+use super::decode::Decoder;
 use crate::support::run::*;
 use std::fs;
 use std::path::Path;
 
 /// Takes out what Windows adds to an expected output: an encoding mark, UTF-16 and CRLF.
 fn as_printed(saved: &[u8]) -> String {
-    let text = match saved.strip_prefix(b"\xff\xfe") {
-        Some(utf16) => {
-            let units = utf16.chunks_exact(2).map(|two| u16::from_le_bytes([two[0], two[1]]));
-            String::from_utf16_lossy(&units.collect::<Vec<_>>())
-        }
-        None => String::from_utf8_lossy(saved).into_owned(),
-    };
+    let (mut decoder, mut text) = (Decoder::new(saved), String::new());
+    while decoder.read_into(&mut text).unwrap() {}
     text.trim_start_matches('\u{feff}').replace("\r\n", "\n")
 }
 
@@ -64,6 +60,13 @@ fn a_faulty_folder_fails() {
     assert!(complaint().contains("line 2"));
     save("a.out", &format!("\u{feff}{}", expected(&[3]).replace('\n', "\r\n")));
     assert_eq!(check_folder(&folder), Ok(()));
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        fs::write(folder.join("a.out"), utf16(&expected(&[4]), unit)).unwrap();
+        assert!(complaint().contains("line 1"));
+        fs::write(folder.join("a.out"), utf16(&expected(&[3]).replace('\n', "\r\n"), unit))
+            .unwrap();
+        assert_eq!(check_folder(&folder), Ok(()));
+    }
     save("b.out", "");
     assert!(complaint().contains("b.out: not one of"));
     save("b.in", "oops");

@@ -11,7 +11,8 @@ use std::path::{Path, PathBuf};
 /// Builds the submission once per `(compiler, flags)`. Any warning fails.
 fn build(options: &str, file: &str, builds: &[(String, String)]) -> Vec<PathBuf> {
     let text = printed(with(options));
-    assert!(text.is_ascii() && text.len() <= 32 * 1024, "{} bytes", text.len());
+    let with_crlf = text.len() + text.lines().count();
+    assert!(text.is_ascii() && with_crlf <= 32 * 1024, "{with_crlf} bytes");
     let source = scratch(&options.replace(' ', "")).join(file);
     std::fs::write(&source, text).unwrap();
     let compile = |(at, (compiler, flags)): (usize, &(String, String))| {
@@ -83,9 +84,11 @@ fn the_rust_file_does_what_the_binary_does() {
 fn the_rust_file_starts_with_the_problems_own_source() {
     let own = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/answer.rs"))
         .unwrap();
-    let file = printed(with("--submit=rust")).replace('\t', "    ");
+    let file = printed(with("--submit=rust"));
     assert!(file.starts_with(&format!("mod answer {{\n{}", own.replace('\r', ""))));
-    assert!(!file.contains("--help") && !file.contains("html") && !file.contains("allow("));
+    for unneeded in ["--help", "html", "allow(", "mod fast", "Unread"] {
+        assert!(!file.contains(unneeded), "{unneeded}");
+    }
 }
 
 #[cfg(unix)]

@@ -15,4 +15,8 @@ pub struct Subject {
     pub last_in_u128: u32,
     /// The last size that `--html` takes.
     pub last_page: u32,
+    /// 0 where the puzzle is no tower.
+    pub pegs: u8,
+    /// The options that not every binary has.
+    pub extras: &'static [&'static str],
 }

@@ -1,7 +1,6 @@
 //! Replays a `--moves` list, knowing only the rules.
 
 use super::rules::{Tower, ring_moves};
-use super::run::{expected, printed, with};
 
 #[derive(Debug, PartialEq)]
 pub enum Foul {
@@ -40,17 +39,4 @@ pub fn replay_rings(from: &str, to: &str, list: &str) -> Result<usize, Foul> {
     replay(from.to_string(), to.to_string(), list, |state, text| {
         ring_moves(state).into_iter().find(|next| next == text)
     })
-}
-
-/// The answer, and the length of a legal list, are what the search says up to `searched` disks,
-/// and what the recurrence says `beyond`.
-pub fn check_tower(rules: Tower, searched: u8, beyond: impl Iterator<Item = u8>) {
-    let by_search = (0..=searched).map(|disks| (disks, rules.search(disks).len()));
-    let by_recurrence =
-        beyond.map(|disks| (disks, expected(&[disks.into()]).trim().parse().unwrap()));
-    for (disks, fewest) in by_search.chain(by_recurrence) {
-        with(&disks.to_string()).success().stdout(format!("{fewest}\n"));
-        let list = printed(with(&format!("--moves {disks}")));
-        assert_eq!(replay_tower(rules, disks, &list), Ok(fewest), "{disks} disks");
-    }
 }

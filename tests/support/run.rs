@@ -101,3 +101,8 @@ pub fn expected(sizes: &[u32]) -> String {
     let lines: Vec<_> = recurrence::<Digits>().take(needed).map(|n| format!("{n}\n")).collect();
     sizes.iter().map(|&size| lines[size as usize].as_str()).collect()
 }
+
+/// `text` as Windows saves it under the name "Unicode".
+pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
+}

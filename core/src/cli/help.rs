@@ -1,7 +1,8 @@
 //! The `--help` screen.
 
-use super::options::{self, Spec};
-use crate::judge::LIMIT;
+use super::command::offered;
+use super::options::Flag;
+use crate::plain::cases::LIMIT;
 use crate::problem::{Problem, describe};
 
 const COLUMNS: usize = 79;
@@ -13,7 +14,7 @@ pub fn help(problem: &Problem) -> String {
     let example = if format.pairs { format!("{n} {k}") } else { n.to_string() };
     let input = describe(*format);
     let answer = (problem.answer)(n - k);
-    let options: String = options::offered_by(problem).map(option_line).collect();
+    let options: String = offered(problem).into_iter().map(option_line).collect();
     format!(
         "{title}
 {rule}
@@ -30,7 +31,8 @@ Options:
     )
 }
 
-fn option_line(spec: &Spec) -> String {
+fn option_line(flag: Flag) -> String {
+    let spec = flag.spec();
     let short = spec.short.map(|short| format!("{short}, ")).unwrap_or_default();
     let usage = format!("{short}{} {}", spec.name, spec.value.unwrap_or_default());
     format!("  {usage:17}{}\n", spec.help)

@@ -1,77 +1,59 @@
-//! The command line: works out what is asked, and does it.
+//! The command line: arguments -> a command -> one `match`.
 
+mod command;
+mod extras;
 mod help;
 mod options;
 mod source;
+mod stop;
 mod task;
 
-use crate::judge::cases::Format;
-use crate::judge::fault::Fault;
-use crate::page::page;
 use crate::problem::Problem;
-use crate::{judge, submit};
-use options::Arguments;
-use std::ffi::OsString;
-use std::io::{self, Write};
+use crate::submit;
+use command::Command;
 use std::process::ExitCode;
-use task::{Task, list_alone};
-
-const WRONG_USE: u8 = 2;
+use stop::Stop;
+use task::{list, play, print};
 
 /// The whole of a binary's `main`.
+///
+/// ```
+/// use puzzle_core::tower::{Peg::*, Tower, classic};
+/// use puzzle_core::{Extra, Format, Natural, Problem};
+///
+/// let classic_tower = Problem {
+///     name: "hanoi",
+///     title: "The Tower of Hanoi",
+///     rule: "Move the tower from peg A to peg C. No disk may lie on a smaller one.",
+///     formula: "the fewest moves, 2^n - 1",
+///     format: Format { counted: false, pairs: false },
+///     example: (3, 0),
+///     answer: |n| Natural::power(2, n).plus(-1),
+///     answer_source: "pub fn answer(n: u32) -> super::Natural { super::Natural::power(2, n).plus(-1) }",
+///     solution: |n, _| Box::new(Tower::new(n, C, classic(n, [A, B, C]))),
+///     extras: &[Extra::Counted],
+/// };
+/// assert_eq!((classic_tower.answer)(3).to_string(), "7");
+/// let _main = || puzzle_core::run(&classic_tower);
+/// ```
 pub fn run(problem: &Problem) -> ExitCode {
-    let name = problem.name;
-    let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
-    if arguments.is_empty() {
-        return judge::main(name, problem.format, problem.answer);
-    }
-    obey(problem, arguments).unwrap_or_else(|wrong_use| {
-        let _ = writeln!(io::stderr(), "{name}: {wrong_use} (see {name} --help)");
-        ExitCode::from(WRONG_USE)
-    })
+    command::parse(problem, std::env::args_os().skip(1))
+        .map_err(Stop::WrongUse)
+        .and_then(|command| execute(problem, command))
+        .unwrap_or_else(|stop| stop.report(problem.name))
 }
 
-fn obey(problem: &Problem, arguments: Vec<OsString>) -> Result<ExitCode, String> {
-    let name = problem.name;
-    let arguments = Arguments::sort(problem, arguments)?;
-    if arguments.has("--help") {
-        return Ok(print(name, &help::help(problem)));
+fn execute(problem: &Problem, command: Command) -> Result<ExitCode, Stop> {
+    match command {
+        Command::Help => print(&help::help(problem))?,
+        Command::Version => print(&format!("{} {}\n", problem.name, env!("CARGO_PKG_VERSION")))?,
+        Command::GeneralFile(format, language) => {
+            print(&submit::general_file(problem, format, language))?;
+        }
+        Command::Read(task, format, sources) => task.run(problem, format, &sources)?,
+        Command::Count(moves) => print(&format!("{moves}\n"))?,
+        Command::List(solution) => list(solution)?,
+        Command::Play(scene) => play(problem, &scene)?,
     }
-    if arguments.has("--version") {
-        return Ok(print(name, &format!("{name} {}\n", env!("CARGO_PKG_VERSION"))));
-    }
-    arguments.check_combination()?;
-    let counted = problem.format.counted || arguments.has("--counted");
-    let format = Format { counted, ..problem.format };
-    if let Some(language) = arguments.value("--submit") {
-        return Ok(print(name, &submit::source(problem, format, language)?));
-    }
-    let task = match problem.table() {
-        Some(write) if arguments.has("--table") => Task::Table(write),
-        _ if arguments.has("--moves") => Task::Moves,
-        _ if arguments.has("--html") => Task::Page,
-        _ => Task::Answers,
-    };
-    let (from, to) = (arguments.value("--from"), arguments.value("--to"));
-    if let Some(between) = problem.between().filter(|_| from.or(to).is_some()) {
-        let (count, solution) = between(from, to)?;
-        return Ok(match task {
-            Task::Moves => exit_code(name, list_alone(solution)),
-            Task::Page => print(name, &page(problem, &solution.scene()?)),
-            _ => print(name, &format!("{count}\n")),
-        });
-    }
-    let sources = source::sources(name, &arguments.operands)?;
-    Ok(match task.run(problem, format, &sources) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err((source, fault)) => source.report(name, fault),
-    })
-}
-
-fn print(name: &str, text: &str) -> ExitCode {
-    exit_code(name, io::stdout().write_all(text.as_bytes()))
-}
-
-fn exit_code(name: &str, written: io::Result<()>) -> ExitCode {
-    written.map_or_else(|error| Fault::Write(error).report(name, "", ""), |()| ExitCode::SUCCESS)
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,14 +1,16 @@
 //! Where cases come from: standard input, files, or the arguments themselves.
 
-use crate::judge::cases::{Cases, Format};
-use crate::judge::fault::Fault;
-use crate::judge::number::is_digit;
-use crate::judge::with_cases;
+use super::stop::Stop;
+use crate::output::Output;
+use crate::plain::cases::{Cases, Format};
+use crate::plain::characters::is_digit;
+use crate::plain::drive::drive;
+use crate::plain::fault::Fault;
+use std::cell::RefCell;
 use std::ffi::OsString;
 use std::fs::File;
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
 pub enum Source {
     Stdin,
@@ -44,32 +46,40 @@ pub fn sources(name: &str, operands: &[OsString]) -> Result<Vec<Source>, String>
 }
 
 impl Source {
-    /// Gives `work` this source's cases, with standard output behind them.
+    /// Lends `work` this source's cases, and standard output.
     pub fn read(
         &self,
-        format: Format,
+        mut format: Format,
         limit: u32,
-        work: impl FnOnce(&mut Cases) -> Result<(), Fault>,
-    ) -> Result<(), Fault> {
-        let output = &mut io::stdout().lock();
-        match self {
-            Source::Stdin => with_cases(&mut io::stdin().lock(), output, format, limit, work),
-            Source::File(path) => {
-                let mut file = File::open(path).map_err(Fault::Read)?;
-                with_cases(&mut file, output, format, limit, work)
-            }
-            Source::Numbers(lines) => {
-                let format = Format { counted: false, ..format };
-                with_cases(&mut lines.as_bytes(), output, format, limit, work)
-            }
-        }
+        work: impl FnOnce(&mut Cases, &RefCell<Output>) -> Result<(), Fault>,
+    ) -> Result<(), Stop> {
+        format.counted &= !matches!(self, Source::Numbers(_));
+        let stdout = &mut io::stdout().lock();
+        let outcome = self.open().and_then(|bytes| {
+            drive(bytes, Output::new(stdout), |text, output| {
+                work(&mut Cases::open(text, format, limit)?, output)
+            })
+        });
+        outcome.map_err(|fault| self.locate(fault))
     }
 
-    pub fn report(&self, name: &str, fault: Fault) -> ExitCode {
-        match self {
-            Source::Stdin => fault.report(name, "", "line"),
-            Source::File(path) => fault.report(name, &format!("{}: ", printable(path)), "line"),
-            Source::Numbers(_) => fault.report(name, "", "argument"),
+    fn open(&self) -> Result<Box<dyn Read + '_>, Fault> {
+        Ok(match self {
+            Source::Stdin => Box::new(io::stdin().lock()),
+            Source::File(path) => Box::new(File::open(path).map_err(Fault::Read)?),
+            Source::Numbers(lines) => Box::new(lines.as_bytes()),
+        })
+    }
+
+    fn locate(&self, fault: Fault) -> Stop {
+        match (self, &fault) {
+            (Source::File(path), Fault::Input(..) | Fault::Read(_)) => {
+                Stop::Failed(format!("{}: {fault}", printable(path)))
+            }
+            (Source::Numbers(_), Fault::Input(place, what)) => {
+                Stop::Failed(format!("argument {place}: {what}"))
+            }
+            _ => fault.into(),
         }
     }
 }

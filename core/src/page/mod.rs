@@ -1,7 +1,5 @@
 //! `--html`: one file that plays a solution.
 
-use crate::problem::Problem;
-
 /// A puzzle's part of the page. All of it is ASCII.
 pub struct Scene {
     pub style: &'static str,
@@ -11,10 +9,10 @@ pub struct Scene {
     pub data: String,
 }
 
-pub(crate) fn page(problem: &Problem, scene: &Scene) -> String {
+pub(crate) fn page(title: &str, rule: &str, scene: &Scene) -> String {
     include_str!("page.html")
-        .replace("{title}", problem.title)
-        .replace("{rule}", problem.rule)
+        .replace("{title}", title)
+        .replace("{rule}", rule)
         .replace("/* styles */", &[include_str!("player.css"), scene.style].concat())
         .replace("/* scripts */", &[include_str!("player.js"), scene.script].concat())
         .replace("{data}", &scene.data)

@@ -3,14 +3,30 @@
 mod c;
 mod rust;
 
-use crate::judge::cases::Format;
-use crate::judge::fault::quote;
+use crate::plain::cases::Format;
+use crate::plain::fault::quote;
 use crate::problem::Problem;
 
-pub fn source(problem: &Problem, format: Format, language: &str) -> Result<String, String> {
+#[derive(Clone, Copy)]
+pub enum Language {
+    C,
+    Rust,
+}
+
+impl Language {
+    pub fn parse(name: &str) -> Result<Self, String> {
+        match name {
+            "c" => Ok(Language::C),
+            "rust" => Ok(Language::Rust),
+            _ => Err(format!("--submit takes rust or c, found {}", quote(name))),
+        }
+    }
+}
+
+/// The file that serves any judge of this format.
+pub fn general_file(problem: &Problem, format: Format, language: Language) -> String {
     match language {
-        "rust" => Ok(rust::source(problem, format)),
-        "c" => Ok(c::source(problem, format)),
-        _ => Err(format!("--submit takes rust or c, found {}", quote(language))),
+        Language::C => c::source(problem, format),
+        Language::Rust => rust::source(problem, format),
     }
 }

@@ -1,52 +1,61 @@
-//! Joins a problem's `answer.rs` and the `judge` module into one file.
+//! Joins a problem's `answer.rs`, the plain path and the big numbers into one file.
 
-use crate::judge::cases::Format;
+use crate::plain::cases::Format;
 use crate::problem::Problem;
 
-macro_rules! sources {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../judge/", $name, ".rs")))),*] };
-}
-
-const MODULES: [(&str, &str); 10] = sources!(
-    "cases",
-    "decimal",
-    "fast",
-    "fault",
-    "heading",
-    "natural",
-    "number",
-    "output",
-    "text",
-    "transform"
-);
+/// In the order in which data flows, and then what serves every stage.
+const MODULES: [(&str, &str); 10] = [
+    ("decode", include_str!("../plain/decode.rs")),
+    ("text", include_str!("../plain/text.rs")),
+    ("heading", include_str!("../plain/heading.rs")),
+    ("number", include_str!("../plain/number.rs")),
+    ("cases", include_str!("../plain/cases.rs")),
+    ("general", include_str!("general.rs")),
+    ("natural", include_str!("../natural/mod.rs")),
+    ("drive", include_str!("../plain/drive.rs")),
+    ("characters", include_str!("../plain/characters.rs")),
+    ("fault", include_str!("../plain/fault.rs")),
+];
+const WITHIN_NATURAL: [(&str, &str); 2] = [
+    ("decimal", include_str!("../natural/decimal.rs")),
+    ("ntt", include_str!("../natural/ntt.rs")),
+];
 
 pub fn source(problem: &Problem, format: Format) -> String {
     let Problem { name, answer_source, .. } = problem;
-    let mut judge = include_str!("../judge/mod.rs").to_string();
-    for (module, text) in MODULES {
-        judge = judge.replace(&format!("mod {module};"), &format!("mod {module} {{\n{text}}}"));
+    let Format { counted, pairs } = format;
+    let mut shared = MODULES.map(module).join("\n\n");
+    for inner in WITHIN_NATURAL {
+        shared = shared.replace(&format!("pub mod {};", inner.0), &module(inner));
     }
-    let file = format!(
-        "mod answer {{
+    format!(
+        r#"mod answer {{
 {answer_source}}}
 
 fn main() -> std::process::ExitCode {{
-    let format = judge::cases::{format:?};
-    judge::main({name:?}, format, answer::answer)
+    let format = cases::Format {{ counted: {counted}, pairs: {pairs} }};
+    general::main("{name}", format, answer::answer)
 }}
 
 // The rest is the same for every problem: input, output and big numbers.
 
-pub use judge::natural::Natural;
+pub use natural::Natural;
 
-pub mod judge {{
-{judge}}}
-"
-    );
-    file.lines().map(indent_with_tabs).collect()
+{shared}
+"#
+    )
+    .replace('\r', "")
 }
 
-/// Tabs keep the file under 32 KiB with all its comments.
+/// Of the comments only the first line stays, and tabs indent: judges limit a file's size.
+fn module((name, source): (&str, &str)) -> String {
+    let mut lines = source.lines();
+    let summary = lines.next().unwrap_or_default();
+    let code = lines.filter(|line| !line.trim_start().starts_with("//"));
+    let code: String = code.map(indent_with_tabs).collect();
+    format!("pub mod {name} {{\n{summary}\n{code}}}")
+}
+
 fn indent_with_tabs(line: &str) -> String {
     let code = line.trim_start_matches("    ");
     format!("{}{code}\n", "\t".repeat((line.len() - code.len()) / 4))

@@ -43,6 +43,15 @@ const MOST_PAGE_MOVES: usize = 200_000;
 type Numbered = Box<dyn Iterator<Item = (u128, Move)>>;
 
 /// The moves that carry a tower from peg A to the last peg.
+///
+/// ```
+/// use puzzle_core::Solution;
+/// use puzzle_core::tower::{Peg, Tower, classic};
+///
+/// let tower = |disks| Box::new(Tower::new(disks, Peg::C, classic(disks, [Peg::A, Peg::B, Peg::C])));
+/// assert!(tower(3).scene().is_ok());
+/// assert!(tower(64).scene().is_err(), "too many moves for a page");
+/// ```
 pub struct Tower {
     disks: u8,
     last_peg: Peg,

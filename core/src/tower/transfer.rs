@@ -4,12 +4,25 @@ use super::{Move, Peg};
 use std::iter::from_fn;
 
 /// The classic solution for `disks <= 128` disks, as `[from, spare, to]`.
+///
+/// ```
+/// use puzzle_core::tower::{Peg::*, classic};
+///
+/// let disks: Vec<u8> = classic(3, [A, B, C]).map(|step| step.disk).collect();
+/// assert_eq!(disks, [1, 2, 1, 3, 1, 2, 1]);
+/// ```
 pub fn classic(disks: u8, pegs: [Peg; 3]) -> impl Iterator<Item = Move> {
     let count = u128::MAX.checked_shr(128 - u32::from(disks)).unwrap_or(0);
     (1..=count).map(move |number| classic_move(disks, pegs, number))
 }
 
 /// Move `number` of [`classic`], counted from 1, without the moves before it.
+///
+/// ```
+/// use puzzle_core::tower::{Peg::*, classic_move};
+///
+/// assert_eq!(classic_move(64, [A, B, C], 1 << 63).to_string(), "disk 64 A -> C");
+/// ```
 pub fn classic_move(disks: u8, pegs: [Peg; 3], number: u128) -> Move {
     // Disk d makes the moves numbered 2^(d-1) times an odd number.
     let disk = number.trailing_zeros() as u8 + 1;
@@ -20,6 +33,12 @@ pub fn classic_move(disks: u8, pegs: [Peg; 3], number: u128) -> Move {
 }
 
 /// The shortest way between two of A, B and C when a disk may only move to a neighbouring peg.
+///
+/// ```
+/// use puzzle_core::tower::{Peg::*, by_neighbours};
+///
+/// assert_eq!(by_neighbours(3, A, C).count(), 26);
+/// ```
 pub fn by_neighbours(disks: u8, from: Peg, to: Peg) -> impl Iterator<Item = Move> {
     enum Task {
         Pile(u8, Peg, Peg),

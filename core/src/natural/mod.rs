@@ -1,9 +1,19 @@
 //! Exact whole numbers: `u128` for as long as they fit.
 
-use super::decimal::Decimal;
+pub mod decimal;
+pub mod ntt;
+
+use self::decimal::Decimal;
 use std::fmt;
 
 /// A whole number with just the arithmetic that the formulas need.
+///
+/// ```
+/// use puzzle_core::Natural;
+///
+/// let past_u128 = Natural::power(10, 40).times(6).divided_by(3).plus(-1);
+/// assert_eq!(past_u128.to_string(), format!("1{}", "9".repeat(40)));
+/// ```
 pub struct Natural(Form);
 
 enum Form {

@@ -1,9 +1,12 @@
 //! Numbers to cases, in the problem's format.
 
 use super::fault::Fault;
-use super::number::{self, Token};
+use super::heading;
+use super::number::{Numbers, Token};
 use super::text::Text;
 
+/// The largest `n`.
+pub const LIMIT: u32 = 10_000_000;
 const MOST_CASES: u64 = 1_000_000_000_000_000_000;
 
 /// How a problem lays out its input.
@@ -16,44 +19,53 @@ pub struct Format {
 }
 
 /// One case. `k` is 0 where the format has none.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Case {
     pub n: u32,
     pub k: u32,
 }
 
+impl Case {
+    /// All that its answer depends on.
+    pub fn size(self) -> u32 {
+        self.n - self.k
+    }
+}
+
+/// A `T`, and where it stood.
+#[derive(Clone, Copy, Default)]
+struct Count {
+    cases: u64,
+    line: u64,
+}
+
 pub struct Cases<'a> {
-    pub text: Text<'a>,
-    pub format: Format,
+    pub(super) numbers: Numbers<'a>,
+    pub(super) format: Format,
+    pub(super) limit: u32,
     /// Cases still due in this block.
-    pub left: u64,
-    /// The line of the last number, where an early end is reported.
-    pub line: u64,
-    limit: u32,
-    count: u64,
-    count_line: u64,
+    pub(super) left: u64,
+    block: Count,
 }
 
 impl<'a> Cases<'a> {
-    pub fn new(text: Text<'a>, format: Format, limit: u32) -> Self {
+    pub fn open(mut text: Text<'a>, format: Format, limit: u32) -> Result<Self, Fault> {
+        heading::skip(&mut text)?;
         let left = if format.counted { 0 } else { u64::MAX };
-        Cases { text, format, left, line: 1, limit, count: 0, count_line: 0 }
+        Ok(Cases { numbers: Numbers::new(text), format, limit, left, block: Count::default() })
     }
 
     pub fn read(&mut self) -> Result<Option<Case>, Fault> {
         while self.left == 0 {
-            match self.number("T", MOST_CASES)? {
-                Some(count) => (self.left, self.count, self.count_line) = (count, count, self.line),
+            self.left = match self.number("T", MOST_CASES)? {
+                Some(cases) => cases,
                 None => return Ok(None),
-            }
+            };
+            self.block = Count { cases: self.left, line: self.numbers.line };
         }
         let n = match self.number("n", self.limit.into())? {
             Some(n) => n as u32,
-            None if self.format.counted => {
-                let (done, count, line) = (self.count - self.left, self.count, self.count_line);
-                let due = format!("{done} of the {count} cases that line {line} announces");
-                return Err(self.fault(format!("the input ends after {due}")));
-            }
+            None if self.format.counted => return Err(self.early_end()),
             None => return Ok(None),
         };
         let k = if self.format.pairs { self.k(n)? } else { 0 };
@@ -62,7 +74,7 @@ impl<'a> Cases<'a> {
     }
 
     fn k(&mut self, n: u32) -> Result<u32, Fault> {
-        let found = match self.token("k", self.limit.into())? {
+        let found = match self.numbers.read("k", self.limit.into())? {
             Token::Number(k) if (1..=n.into()).contains(&k) => return Ok(k as u32),
             Token::Number(k) => k.to_string(),
             Token::TooLarge(k) => format!("{k} or more"),
@@ -72,7 +84,7 @@ impl<'a> Cases<'a> {
     }
 
     fn number(&mut self, name: &str, limit: u64) -> Result<Option<u64>, Fault> {
-        match self.token(name, limit)? {
+        match self.numbers.read(name, limit)? {
             Token::Number(value) => Ok(Some(value)),
             Token::TooLarge(value) => {
                 Err(self.fault(format!("{name} must be at most {limit}, found {value} or more")))
@@ -81,15 +93,16 @@ impl<'a> Cases<'a> {
         }
     }
 
-    fn token(&mut self, name: &str, limit: u64) -> Result<Token, Fault> {
-        let token = number::read(&mut self.text, name, limit)?;
-        if !matches!(token, Token::End) {
-            self.line = self.text.line;
-        }
-        Ok(token)
+    fn early_end(&self) -> Fault {
+        let Count { cases, line } = self.block;
+        let done = cases - self.left;
+        self.fault(format!(
+            "the input ends after {done} of the {cases} cases that line {line} announces"
+        ))
     }
 
+    /// A fault at the last number read.
     pub fn fault(&self, what: String) -> Fault {
-        Fault::Input(self.line, what)
+        Fault::Input(self.numbers.line, what)
     }
 }

@@ -1,6 +1,6 @@
 //! Big numbers in base 10^6, so that printing needs no change of base.
 
-use super::transform::{self, P};
+use super::ntt::{self, P};
 use std::fmt;
 
 const BASE: i64 = 1_000_000;
@@ -20,7 +20,7 @@ impl Decimal {
     /// that n <= 10^7 needs is 397,602, for 3^5000000.
     pub fn square_times(&mut self, factor: u32) {
         assert!(self.0.len() as i64 <= P / BASE / BASE && factor <= 10);
-        transform::square(&mut self.0);
+        ntt::square(&mut self.0);
         self.multiply(factor);
     }
 
@@ -29,7 +29,8 @@ impl Decimal {
         let mut carry = 0;
         for limb in &mut self.0 {
             let sum = *limb as u64 * u64::from(factor) + carry;
-            (*limb, carry) = ((sum % BASE as u64) as i64, sum / BASE as u64);
+            *limb = (sum % BASE as u64) as i64;
+            carry = sum / BASE as u64;
         }
         self.add_at(self.0.len(), carry as i64);
     }
@@ -45,7 +46,9 @@ impl Decimal {
                 self.0.push(0);
             }
             let sum = self.0[at] + carry;
-            (self.0[at], carry, at) = (sum.rem_euclid(BASE), sum.div_euclid(BASE), at + 1);
+            self.0[at] = sum.rem_euclid(BASE);
+            carry = sum.div_euclid(BASE);
+            at += 1;
         }
     }
 
@@ -54,7 +57,8 @@ impl Decimal {
         let mut rest = 0;
         for limb in self.0.iter_mut().rev() {
             let part = rest * BASE as u64 + *limb as u64;
-            (*limb, rest) = ((part / u64::from(divisor)) as i64, part % u64::from(divisor));
+            *limb = (part / u64::from(divisor)) as i64;
+            rest = part % u64::from(divisor);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The big-number code on its worst operands, and at every size where it changes course.
 
-use crate::judge::decimal::Decimal;
-use crate::judge::natural::Natural;
-use crate::judge::transform::square;
+use crate::natural::Natural;
+use crate::natural::decimal::Decimal;
+use crate::natural::ntt::square;
 use crate::random::Random;
 
 const NINES: i64 = 999_999;

@@ -48,7 +48,8 @@ fn roots(levels: u32, sign: i64) -> Vec<i64> {
 
 /// Squares 1 to 2^19 terms, each in 0..P. The result's terms are in 0..P too.
 pub fn square(terms: &mut Vec<i64>) {
-    let (length, mut levels) = (2 * terms.len() - 1, 0);
+    let length = 2 * terms.len() - 1;
+    let mut levels = 0;
     while 16 << levels < length {
         levels += 2;
     }
@@ -96,13 +97,15 @@ fn quarters(block: &mut [i64], mix: impl Fn([i64; 4]) -> [i64; 4]) {
 
 /// Squares modulo x^n - `wrap`, where n is the leaf's length.
 fn square_leaf(leaf: &mut [i64], wrap: i64) {
-    let (n, mut sums) = (leaf.len(), [0; 32]);
+    let n = leaf.len();
+    let mut sums = [0; 32];
     for i in 0..n {
         let term = times(leaf[i], ONE);
         for k in 0..i {
             sums[i + k] += i128::from(2 * term) * i128::from(leaf[k]);
         }
-        (leaf[i], sums[2 * i]) = (term, i128::from(term) * i128::from(term));
+        sums[2 * i] = i128::from(term) * i128::from(term);
+        leaf[i] = term;
     }
     for i in 0..n {
         leaf[i] = reduce(sums[i] + i128::from(reduce(sums[i + n])) * i128::from(wrap));

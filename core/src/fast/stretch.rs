@@ -4,14 +4,20 @@
 //! checks a stretch and marks those ends, and a bitmask walks from mark to mark, copying
 //! ready text. A stretch with anything unusual or wrong is left whole to the plain path.
 
-use super::Answer;
-use super::cases::Cases;
+use crate::natural::Natural;
+use crate::output::Output;
+use crate::plain::shortcut::{Scanned, Unread};
 use std::io;
 
 const STRETCH: usize = 2048;
 const BLOCK: usize = 64;
-/// Room for a stretch's answers, and for the overrun of the last copy.
-const ROOM: usize = 0x8000 + 32;
+const WIDEST: usize = 32;
+/// A number takes two bytes or more, so this holds a stretch's answers.
+const MOST_TEXT: usize = STRETCH / 2 * WIDEST;
+/// Room for them, and for the overrun of the last copy.
+const ROOM: usize = MOST_TEXT + WIDEST;
+/// The most whole vectors of 32 bytes whose count fits a `u8`.
+const COUNTED_AT_ONCE: usize = u8::MAX as usize / 32 * 32;
 /// Marks a byte that does not end a number.
 const NONE: u8 = 0xff;
 
@@ -24,7 +30,7 @@ pub struct FastPath {
 }
 
 impl FastPath {
-    pub fn new(answer: Answer) -> Self {
+    pub fn new(answer: fn(u32) -> Natural) -> Self {
         let mut fast = FastPath { lines: [[0; 32]; 256], lengths: [0; 256], marks: [0; STRETCH] };
         let lines = (0..100).map(|size| format!("{}\n", answer(size)));
         for (size, line) in lines.take_while(|line| line.len() <= 32).enumerate() {
@@ -39,17 +45,17 @@ impl FastPath {
         &self.lines[size][..self.lengths[size].into()]
     }
 
-    /// Answers the next stretch, or returns false. Starts and stops right after a case.
-    pub fn answer(&mut self, cases: &mut Cases) -> io::Result<bool> {
-        let (bytes, pairs) = (cases.text.unread_utf8(), cases.format.pairs);
+    /// Answers the next stretch, if it can.
+    pub fn answer(&mut self, unread: Unread, output: &mut Output) -> io::Result<Option<Scanned>> {
+        let Unread { bytes, pairs, cases_due } = unread;
         let per_case = 1 + usize::from(pairs);
         // A number takes two bytes or more, so this cannot reach the next block's T.
-        let due = cases.left.min(STRETCH as u64) as usize * per_case * 2;
+        let due = cases_due.min(STRETCH as u64) as usize * per_case * 2;
         let length = STRETCH.min(due).min(bytes.len().saturating_sub(2)) / BLOCK * BLOCK;
         let largest = mark_ends(bytes, &mut self.marks[..length]);
         // Copying a fixed width beats copying the exact length.
         let copy = match (self.lengths[usize::from(largest)], pairs) {
-            (0, _) => return Ok(false),
+            (0, _) => return Ok(None),
             (1..=8, false) => Self::copy::<8, false>,
             (9..=20, false) => Self::copy::<20, false>,
             (_, false) => Self::copy::<32, false>,
@@ -60,20 +66,16 @@ impl FastPath {
         let found = count(marks, marks, |mark, _| mark != NONE);
         let taken = match (0..length).rev().filter(|&at| marks[at] != NONE).nth(found % per_case) {
             Some(at) => at + 2,
-            None => return Ok(false),
+            None => return Ok(None),
         };
         let ends_line = |a, b| (a == b'\n') | ((a == b'\r') & (b != b'\n'));
         let line_ends = count(bytes, &bytes[1..taken], ends_line);
         let mut written = 0;
-        cases.text.output.put(ROOM, |room| {
+        output.put(ROOM, |room| {
             written = copy(self, marks, room);
             written
         })?;
-        if written > 0 {
-            cases.text.skip(taken, line_ends as u64);
-            (cases.line, cases.left) = (cases.text.line, cases.left - (found / per_case) as u64);
-        }
-        Ok(written > 0)
+        Ok((written > 0).then_some(Scanned { bytes: taken, line_ends, cases: found / per_case }))
     }
 
     /// Copies out the answers and returns their length, or 0 if a `k` is out of range.
@@ -101,8 +103,8 @@ impl FastPath {
                     (size, n) = (n - size, NONE);
                 }
                 let line = &self.lines[usize::from(size)][..WIDTH];
-                // The `&` changes nothing, but spares a bounds check.
-                room[used & 0x7fff..][..WIDTH].copy_from_slice(line);
+                // The `%` changes nothing, but spares a bounds check.
+                room[used % MOST_TEXT..][..WIDTH].copy_from_slice(line);
                 used += usize::from(self.lengths[usize::from(size)]);
             }
         }
@@ -138,5 +140,5 @@ fn word(eight: &[u8]) -> u64 {
 fn count(a: &[u8], b: &[u8], test: impl Fn(u8, u8) -> bool) -> usize {
     let part =
         |(a, b): (&[u8], &[u8])| a.iter().zip(b).map(|(&a, &b)| u8::from(test(a, b))).sum::<u8>();
-    a.chunks(224).zip(b.chunks(224)).map(part).map(usize::from).sum()
+    a.chunks(COUNTED_AT_ONCE).zip(b.chunks(COUNTED_AT_ONCE)).map(part).map(usize::from).sum()
 }

@@ -1,12 +1,15 @@
 //! Seeded properties of the reader.
 
-use crate::judge::cases::{Cases, Format};
-use crate::judge::fast::FastPath;
-use crate::judge::fault::Fault;
-use crate::judge::natural::Natural;
-use crate::judge::{answer_all, with_cases};
+use crate::fast::{self, stretch::FastPath};
+use crate::general;
+use crate::natural::Natural;
+use crate::output::Output;
+use crate::plain::cases::{Cases, Format};
+use crate::plain::drive::drive;
+use crate::plain::fault::Fault;
 use crate::random::Random;
-use std::io::{self, ErrorKind, Read, Write};
+use std::cell::RefCell;
+use std::io::{self, ErrorKind, Read};
 
 const FORMATS: [Format; 4] = [
     Format { counted: false, pairs: false },
@@ -20,26 +23,25 @@ fn answer(size: u32) -> Natural {
     Natural::power(3, size)
 }
 
-fn both_paths(cases: &mut Cases) -> Result<(), Fault> {
-    answer_all(cases, answer)
+fn both_paths(cases: &mut Cases, output: &RefCell<Output>) -> Result<(), Fault> {
+    fast::answer_all(cases, output, answer)
 }
 
-fn plain_path(cases: &mut Cases) -> Result<(), Fault> {
-    while let Some(case) = cases.read()? {
-        writeln!(cases.text.output, "{}", answer(case.n - case.k)).unwrap();
-    }
-    Ok(())
+fn plain_path(cases: &mut Cases, output: &RefCell<Output>) -> Result<(), Fault> {
+    general::answer_all(cases, output, answer)
 }
 
 /// The answers, and the fault if there is one.
 fn run(
-    mut source: impl Read,
+    source: impl Read,
     format: Format,
-    work: fn(&mut Cases) -> Result<(), Fault>,
+    work: fn(&mut Cases, &RefCell<Output>) -> Result<(), Fault>,
 ) -> (String, Option<String>) {
-    let mut output = Vec::new();
-    let fault = with_cases(&mut source, &mut output, format, 500, work).err();
-    (String::from_utf8(output).unwrap(), fault.map(|fault| format!("{fault:?}")))
+    let mut printed = Vec::new();
+    let outcome = drive(source, Output::new(&mut printed), |text, output| {
+        work(&mut Cases::open(text, format, 500)?, output)
+    });
+    (String::from_utf8(printed).unwrap(), outcome.err().map(|fault| format!("{fault:?}")))
 }
 
 /// Hands out at most `most` bytes a read, and is sometimes interrupted.
@@ -139,11 +141,11 @@ fn the_fast_path_takes_what_judges_send() {
         for lines in ["1 1\n", "64 1\r\n", "35\t35 "] {
             let text =
                 format!("{}\n{}", if format.counted { "9000" } else { "1 1" }, lines.repeat(2000));
-            let (_, fault) = run(text.as_bytes(), format, |cases| {
+            let (_, fault) = run(text.as_bytes(), format, |cases, output| {
                 cases.read()?;
-                let before = cases.left;
-                assert!(FastPath::new(answer).answer(cases).unwrap());
-                assert!(before - cases.left > 300);
+                let scanned =
+                    FastPath::new(answer).answer(cases.unread(), &mut output.borrow_mut());
+                assert!(scanned.unwrap().unwrap().cases > 300);
                 Ok(())
             });
             assert_eq!(fault, None);

@@ -1,0 +1,45 @@
+//! The options that only the rings have, and what they change.
+
+use super::options::{Arguments, Flag};
+use crate::plain::cases::Format;
+use crate::problem::{Extra, Problem, Solve, WriteTable};
+use crate::solution::Solution;
+
+pub fn flags(extra: &Extra) -> &'static [Flag] {
+    match extra {
+        Extra::Counted => &[Flag::Counted],
+        Extra::Table(_) => &[Flag::Table],
+        Extra::States(_) => &[Flag::From, Flag::To],
+    }
+}
+
+/// The problem as those options leave it.
+pub struct Adjusted {
+    pub format: Format,
+    pub solve: Solve,
+    pub table: Option<WriteTable>,
+    /// The number of moves between `--from` and `--to`, and the moves.
+    pub route: Option<(u128, Box<dyn Solution>)>,
+}
+
+pub fn apply(problem: &Problem, arguments: &Arguments) -> Result<Adjusted, String> {
+    arguments.keep_apart(Flag::Table, &[Flag::Moves, Flag::Html, Flag::Submit])?;
+    for state in [Flag::From, Flag::To] {
+        arguments.keep_apart(state, &[Flag::Table, Flag::Counted, Flag::Submit])?;
+        arguments.without_input(state)?;
+    }
+    let (from, to) = (arguments.value(Flag::From), arguments.value(Flag::To));
+    let mut adjusted =
+        Adjusted { format: problem.format, solve: problem.solution, table: None, route: None };
+    for extra in problem.extras {
+        match *extra {
+            Extra::Counted if arguments.has(Flag::Counted) => adjusted.format.counted = true,
+            Extra::Table(write) if arguments.has(Flag::Table) => adjusted.table = Some(write),
+            Extra::States(between) if from.or(to).is_some() => {
+                adjusted.route = Some(between(from, to)?);
+            }
+            _ => {}
+        }
+    }
+    Ok(adjusted)
+}

@@ -1,0 +1,37 @@
+//! The kinds of character that input is made of.
+
+pub const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// An ASCII or full-width digit's value.
+pub fn digit(c: char) -> Option<u64> {
+    match c {
+        '0'..='9' => Some(c as u64 - '0' as u64),
+        '\u{ff10}'..='\u{ff19}' => Some(c as u64 - '\u{ff10}' as u64),
+        _ => None,
+    }
+}
+
+pub fn is_digit(c: char) -> bool {
+    digit(c).is_some()
+}
+
+pub fn is_comma(c: char) -> bool {
+    c == ',' || c == '\u{ff0c}'
+}
+
+pub fn is_zero_width(c: char) -> bool {
+    c == '\u{200b}' || c == '\u{2060}'
+}
+
+pub fn is_separator(c: char) -> bool {
+    match c {
+        ' ' | '\t' | '\r' | '\n' | ';' | '\u{ff1b}' | BYTE_ORDER_MARK => true,
+        // No-break and ideographic spaces.
+        '\u{a0}' | '\u{202f}' | '\u{3000}' => true,
+        _ => is_comma(c) || is_zero_width(c),
+    }
+}
+
+pub fn within_line(c: char) -> bool {
+    c != '\n' && c != '\r'
+}

@@ -1,0 +1,78 @@
+//! Bytes to text: UTF-8, or UTF-16 after a byte-order mark.
+
+use std::io::{self, ErrorKind, Read};
+use std::str;
+
+pub const CTRL_Z: char = '\x1a';
+
+#[derive(Clone, Copy)]
+enum Encoding {
+    Utf8,
+    Utf16(fn([u8; 2]) -> u16),
+}
+
+pub struct Decoder<R> {
+    source: R,
+    encoding: Option<Encoding>,
+    buffer: Vec<u8>,
+    /// How many bytes of an unfinished character wait at the buffer's start.
+    held: usize,
+}
+
+impl<R: Read> Decoder<R> {
+    pub fn new(source: R) -> Self {
+        Decoder { source, encoding: None, buffer: vec![0; 1 << 16], held: 0 }
+    }
+
+    /// Reads once, and adds to `text`. What is no text becomes U+FFFD. Returns false at the end.
+    pub fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
+        let count = match self.source.read(&mut self.buffer[self.held..]) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
+            other => other?,
+        };
+        let bytes = &self.buffer[..self.held + count];
+        self.encoding = self.encoding.or(match bytes {
+            [0xff] | [0xfe] => None,
+            [0xff, 0xfe, ..] => Some(Encoding::Utf16(u16::from_le_bytes)),
+            [0xfe, 0xff, ..] => Some(Encoding::Utf16(u16::from_be_bytes)),
+            _ => Some(Encoding::Utf8),
+        });
+        let used = match self.encoding {
+            Some(Encoding::Utf8) => push_utf8(bytes, text),
+            Some(Encoding::Utf16(unit)) => push_utf16(bytes, unit, text),
+            None => 0,
+        };
+        // `copy` on Windows ends even UTF-16 with a lone Ctrl-Z byte.
+        if count == 0 && used < bytes.len() && bytes != [CTRL_Z as u8] {
+            text.push(char::REPLACEMENT_CHARACTER);
+        }
+        self.held = bytes.len() - used;
+        self.buffer.copy_within(used..used + self.held, 0);
+        Ok(count > 0)
+    }
+}
+
+/// Adds all but an unfinished last character, and returns how many bytes that was.
+fn push_utf8(bytes: &[u8], text: &mut String) -> usize {
+    let unfinished = |&at: &usize| match str::from_utf8(&bytes[at..]) {
+        Err(error) => error.valid_up_to() == 0 && error.error_len().is_none(),
+        Ok(_) => false,
+    };
+    let end = (bytes.len().saturating_sub(3)..bytes.len()).find(unfinished).unwrap_or(bytes.len());
+    // The strict call is many times faster than the lossy one.
+    match str::from_utf8(&bytes[..end]) {
+        Ok(valid) => text.push_str(valid),
+        Err(_) => text.push_str(&String::from_utf8_lossy(&bytes[..end])),
+    }
+    end
+}
+
+fn push_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16, text: &mut String) -> usize {
+    let mut units: Vec<u16> = bytes.chunks_exact(2).map(|two| unit([two[0], two[1]])).collect();
+    // The first half of a surrogate pair waits for the second.
+    if let Some(0xd800..=0xdbff) = units.last() {
+        units.pop();
+    }
+    text.push_str(&String::from_utf16_lossy(&units));
+    2 * units.len()
+}

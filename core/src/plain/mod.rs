@@ -1,0 +1,13 @@
+//! The plain path: bytes -> text -> numbers -> cases, in constant memory.
+//!
+//! All but `shortcut` goes into the general Rust file, so these modules reach each other by `super::`.
+
+pub mod cases;
+pub mod characters;
+pub mod decode;
+pub mod drive;
+pub mod fault;
+pub mod heading;
+pub mod number;
+pub mod shortcut;
+pub mod text;

@@ -1,0 +1,70 @@
+//! Text as characters and lines, with a view of what comes next.
+
+use super::decode::CTRL_Z;
+use super::fault::Fault;
+
+/// Adds to the text, and returns false once there is no more.
+pub type Refill<'a> = &'a mut dyn FnMut(&mut String) -> Result<bool, Fault>;
+
+pub struct Text<'a> {
+    refill: Refill<'a>,
+    ended: bool,
+    pub(super) buffer: String,
+    pub(super) start: usize,
+    pub(super) line: u64,
+    after_cr: bool,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(refill: Refill<'a>) -> Self {
+        Text { refill, ended: false, buffer: String::new(), start: 0, line: 1, after_cr: false }
+    }
+
+    pub fn peek(&mut self) -> Result<Option<char>, Fault> {
+        self.char_at(0)
+    }
+
+    /// Consumes the next character if it is `wanted`.
+    #[inline(always)]
+    pub fn next_if(&mut self, wanted: impl Fn(char) -> bool) -> Result<Option<char>, Fault> {
+        let next = self.char_at(0)?.filter(|&c| wanted(c));
+        if let Some(c) = next {
+            self.start += c.len_utf8();
+            self.line += u64::from(c == '\r' || (c == '\n' && !self.after_cr));
+            self.after_cr = c == '\r';
+        }
+        Ok(next)
+    }
+
+    /// Up to `most` coming characters, while they are `wanted`. Consumes nothing.
+    pub fn ahead(&mut self, most: usize, wanted: fn(char) -> bool) -> Result<String, Fault> {
+        let mut found = String::new();
+        for _ in 0..most {
+            match self.char_at(found.len())? {
+                Some(c) if wanted(c) => found.push(c),
+                _ => break,
+            }
+        }
+        Ok(found)
+    }
+
+    /// The character `offset` bytes ahead. Ctrl-Z ends the text.
+    #[inline(always)]
+    pub fn char_at(&mut self, offset: usize) -> Result<Option<char>, Fault> {
+        let next = match self.buffer.as_bytes().get(self.start + offset) {
+            Some(&byte) if byte.is_ascii() => Some(char::from(byte)),
+            _ => self.wait_for(offset)?,
+        };
+        Ok(next.filter(|&c| c != CTRL_Z))
+    }
+
+    #[cold]
+    fn wait_for(&mut self, offset: usize) -> Result<Option<char>, Fault> {
+        while self.start + offset >= self.buffer.len() && !self.ended {
+            self.buffer.drain(..self.start);
+            self.start = 0;
+            self.ended = !(self.refill)(&mut self.buffer)?;
+        }
+        Ok(self.buffer[self.start + offset..].chars().next())
+    }
+}

@@ -1,0 +1,29 @@
+//! What is tested in memory: the reader, where a test can choose how reads are cut, the big
+//! numbers, and the tests' own referee. The sources are compiled in, so none need be public.
+
+#[path = "../../core/src/fast/mod.rs"]
+pub mod fast;
+#[clippy::msrv = "1.63"]
+#[path = "../../core/src/submit/general.rs"]
+pub mod general;
+#[clippy::msrv = "1.63"]
+#[path = "../../core/src/natural/mod.rs"]
+pub mod natural;
+#[path = "../../core/src/output.rs"]
+pub mod output;
+#[clippy::msrv = "1.63"]
+#[path = "../../core/src/plain/mod.rs"]
+pub mod plain;
+#[path = "../support/random.rs"]
+pub mod random;
+#[path = "../support/referee.rs"]
+pub mod referee;
+#[path = "../support/rules.rs"]
+pub mod rules;
+
+// `general` finds these beside it, as in the general Rust file.
+use plain::{cases, drive, fault};
+
+mod arithmetic;
+mod fouls;
+mod reader;
