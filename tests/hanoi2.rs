@@ -4,13 +4,23 @@ pub mod support;
 use std::iter::successors;
 use support::Subject;
 use support::count::{Count, Digits};
+use support::judge::{Frame, Judge};
 use support::rules::Tower;
 use support::run::*;
 
 const SUBJECT: Subject = Subject {
     counted: false,
     pairs: false,
-    judge_limit: 64,
+    judges: &[
+        Judge::plain("hdu1207", "HDU 1207", 1..=64, Frame::Bare, ("1\n3\n12\n", "1\n5\n81\n")),
+        Judge::plain(
+            "uva10254",
+            "UVa 10254",
+            0..=10_000,
+            Frame::Bare,
+            ("1\n2\n28\n64\n", "1\n3\n769\n18433\n"),
+        ),
+    ],
     last_in_u128: 7388,
     last_page: 103,
     pegs: 4,

@@ -4,13 +4,20 @@ pub mod support;
 use std::iter::successors;
 use support::Subject;
 use support::count::Count;
+use support::judge::{Frame, Judge};
 use support::rules::Tower;
 use support::run::*;
 
 const SUBJECT: Subject = Subject {
     counted: false,
     pairs: false,
-    judge_limit: 35,
+    judges: &[Judge::plain(
+        "hdu2064",
+        "HDU 2064",
+        1..=35,
+        Frame::Bare,
+        ("1\n3\n12\n", "2\n26\n531440\n"),
+    )],
     last_in_u128: 80,
     last_page: 11,
     pegs: 3,

@@ -4,12 +4,19 @@ pub mod support;
 use std::iter::successors;
 use support::Subject;
 use support::count::Count;
+use support::judge::{Frame, Judge};
 use support::rules::Tower;
 
 const SUBJECT: Subject = Subject {
     counted: true,
     pairs: false,
-    judge_limit: 20,
+    judges: &[Judge::plain(
+        "hdu2077",
+        "HDU 2077",
+        1..=20,
+        Frame::Counted,
+        ("2\n1\n10\n", "2\n19684\n"),
+    )],
     last_in_u128: 81,
     last_page: 12,
     pegs: 3,

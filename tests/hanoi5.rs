@@ -4,6 +4,7 @@ pub mod support;
 use std::iter::successors;
 use support::Subject;
 use support::count::Count;
+use support::judge::{Frame, Judge};
 use support::referee;
 use support::rules::Tower;
 use support::run::*;
@@ -11,7 +12,13 @@ use support::run::*;
 const SUBJECT: Subject = Subject {
     counted: true,
     pairs: true,
-    judge_limit: 60,
+    judges: &[Judge::plain(
+        "hdu1995",
+        "HDU 1995",
+        1..=60,
+        Frame::Counted,
+        ("2\n60 1\n3 1\n", "576460752303423488\n4\n"),
+    )],
     last_in_u128: 127,
     last_page: 16,
     pegs: 3,

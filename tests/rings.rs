@@ -1,3 +1,4 @@
+mod ring_judges;
 pub mod shared;
 pub mod support;
 
@@ -19,11 +20,11 @@ use support::run::*;
 const SUBJECT: Subject = Subject {
     counted: false,
     pairs: false,
-    judge_limit: 64,
+    judges: ring_judges::ALL,
     last_in_u128: 128,
     last_page: 128,
     pegs: 0,
-    extras: &["--counted", "--table", "--from", "--to"],
+    extras: &["--counted", "--table", "--from", "--to", "--on"],
 };
 
 /// f(n) = f(n-1) + 2f(n-2) + 1.
@@ -65,11 +66,10 @@ fn the_counted_submissions_solve_luogu() {
     let ten_largest = format!("10\n{}", "100000\n".repeat(10));
     let wanted = printed(with("100000")).repeat(10);
     for built in shared::submit::build_rust("--counted") {
-        program(built).write_stdin(&*ten_largest).assert().success().stdout(wanted.clone());
+        built.feed(&*ten_largest).success().stdout(wanted.clone());
     }
-    #[cfg(unix)]
     for built in shared::submit::build_c("--counted") {
-        program(built).write_stdin("3\n3\n5\n9\n").assert().success().stdout("5\n21\n341\n");
+        built.feed("3\n3\n5\n9\n").success().stdout("5\n21\n341\n");
     }
 }
 
@@ -96,7 +96,7 @@ fn searched_pairs(rings: usize) -> Vec<(String, String, usize)> {
 #[test]
 fn every_pair_of_positions_matches_the_search() {
     for (from, to, fewest) in (1..=6).flat_map(searched_pairs) {
-        let route = moves::Route::parse(Some(&from), Some(&to)).unwrap();
+        let route = moves::Route::parse(Some(&from), Some(&to), '0').unwrap();
         let (mut list, mut numbers) = (Vec::new(), 1..);
         let write_line = |state: &[u8]| {
             writeln!(list, "no.{}: {}", numbers.next().unwrap(), state.escape_ascii())
@@ -178,4 +178,35 @@ fn wrong_use_of_states() {
 fn a_page_can_start_from_a_state() {
     assert_eq!(printed(with("--html --from 000")), printed(with("--html 3")));
     assert_ne!(printed(with("--html --from 101")), printed(with("--html 3")));
+}
+
+#[test]
+fn on_1_swaps_the_digits_of_every_state() {
+    with("--on 1 --from 1111").success().stdout("10\n");
+    with("--on 0 --from 1111").success().stdout("0\n");
+    with("--on 1 4").success().stdout("10\n");
+    assert!(printed(with("--on 1 --moves 4")).starts_with("no.1: 1101\n"));
+    let swap = |state: &str| state.replace('0', "x").replace('1', "0").replace('x', "1");
+    for (states, from, to) in
+        [("5", "00000", "11111"), ("--to 0110", "0000", "1001"), ("--from 011", "100", "111")]
+    {
+        let swap_line = |line: &str| {
+            let (number, state) = line.split_once(' ').unwrap();
+            format!("{number} {}\n", swap(state))
+        };
+        let list: String =
+            printed(with(&format!("--on=1 --moves {states}"))).lines().map(swap_line).collect();
+        assert_eq!(replay_rings(from, to, &list), Ok(ring_distances(from)[to]));
+    }
+    assert!(printed(with("--on 1 --html 3")).contains(r#""goal":"000","on":"1""#));
+    wrong_use(with("--on 1 --from 2"), "only 1 (on the bar) and 0 (off)");
+    wrong_use(with("--on yes 3"), "--on takes 0 or 1, found \"yes\"");
+    wrong_use(with("--on 1 --submit c"), "exclude each other");
+}
+
+#[test]
+fn nothing_that_reads_no_count_calls_itself_p4461() {
+    for options in ["--submit c", "--submit rust", "--html 3"] {
+        assert!(!printed(with(options)).contains("P4461"), "{options}");
+    }
 }

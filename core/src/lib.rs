@@ -2,6 +2,7 @@
 
 mod cli;
 mod fast;
+mod judge;
 // Judges run old compilers, and `natural` and `plain` go into the general Rust file.
 #[clippy::msrv = "1.63"]
 mod natural;
@@ -15,6 +16,7 @@ mod submit;
 pub mod tower;
 
 pub use cli::run;
+pub use judge::Judge;
 pub use natural::Natural;
 pub use page::Scene;
 pub use plain::cases::Format;

@@ -1,6 +1,7 @@
 //! What a binary tells the shared code about itself.
 
 use crate::fast::Answer;
+use crate::judge::Judge;
 use crate::plain::cases::Format;
 use crate::solution::Solution;
 use std::io::{self, Write};
@@ -37,12 +38,26 @@ pub enum Extra {
     /// `--from` and `--to`: the number of moves between two states and the moves
     /// themselves, or what is wrong with the states. At least one is given.
     States(Between),
+    /// `--on 1`: what stands in for `solution` and for `States` when 1 means on the bar.
+    OnIsOne(Solve, Between),
+    /// `--judge`: the judges that ask this question, with the HDU problem first.
+    Judges(&'static [Judge]),
 }
 
 pub(crate) type Solve = fn(u8, u8) -> Box<dyn Solution>;
 pub(crate) type WriteTable = fn(u32, &mut dyn Write) -> io::Result<()>;
 pub(crate) type Between =
     fn(Option<&str>, Option<&str>) -> Result<(u128, Box<dyn Solution>), String>;
+
+impl Problem {
+    pub(crate) fn judges(&self) -> &'static [Judge] {
+        let judges = self.extras.iter().find_map(|extra| match extra {
+            Extra::Judges(judges) => Some(*judges),
+            _ => None,
+        });
+        judges.unwrap_or_default()
+    }
+}
 
 /// The format in words.
 pub(crate) fn describe(format: Format) -> String {

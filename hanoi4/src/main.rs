@@ -1,7 +1,8 @@
 mod answer;
+mod judges;
 mod moves;
 
-use puzzle_core::{Format, Natural, Problem};
+use puzzle_core::{Extra, Format, Natural, Problem};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -17,6 +18,6 @@ fn main() -> ExitCode {
         answer: answer::answer,
         answer_source: include_str!("answer.rs"),
         solution: moves::solution,
-        extras: &[],
+        extras: &[Extra::Judges(judges::ALL)],
     })
 }

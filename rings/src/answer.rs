@@ -1,4 +1,4 @@
-//! The Chinese rings (Luogu P4461): take all n rings off the bar.
+//! The Chinese rings: take all n rings off the bar.
 //!
 //! Take off n - 2 rings, drop ring n, put the n - 2 back, and take off n - 1:
 //! f(n) = f(n-1) + 2f(n-2) + 1. In binary that is 1010... with n digits, which is

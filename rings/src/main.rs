@@ -1,4 +1,5 @@
 mod answer;
+mod judges;
 mod moves;
 mod position;
 mod table;
@@ -9,7 +10,7 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     puzzle_core::run(&Problem {
         name: "rings",
-        title: "Chinese rings (Luogu P4461)",
+        title: "Chinese rings",
         rule: "Ring 1 can always slide on or off the bar. Any other ring can move only when the \
                ring just before it is on the bar and all the rings before that one are off.",
         formula: "the fewest moves that take all n rings off, 2^(n+1) / 3 rounded down",
@@ -17,7 +18,13 @@ fn main() -> ExitCode {
         example: (9, 0),
         answer: answer::answer,
         answer_source: include_str!("answer.rs"),
-        solution: moves::solution,
-        extras: &[Extra::Counted, Extra::Table(table::write), Extra::States(moves::between)],
+        solution: moves::solution::<'0'>,
+        extras: &[
+            Extra::Judges(judges::ALL),
+            Extra::Counted,
+            Extra::Table(table::write),
+            Extra::States(moves::between::<'0'>),
+            Extra::OnIsOne(moves::solution::<'1'>, moves::between::<'1'>),
+        ],
     })
 }

@@ -4,7 +4,6 @@
 //! a position is the Gray code of its place on that path, so the place is all we keep.
 
 use puzzle_core::MOST_PIECES;
-use std::fmt;
 
 #[derive(Clone, Copy)]
 pub struct Position {
@@ -22,29 +21,36 @@ impl Position {
         Position::from_rings_on(std::iter::repeat_n(true, rings))
     }
 
-    /// Reads the STATE given to `option`: `0` is on the bar, `1` is off, ring 1 is rightmost.
-    pub fn parse(option: &str, state: &str) -> Result<Self, String> {
+    /// Reads the STATE given to `option`: the digit `on` means on the bar, and ring 1 is rightmost.
+    pub fn parse(option: &str, state: &str, on: char) -> Result<Self, String> {
         if let Some(other) = state.chars().find(|c| !matches!(c, '0' | '1')) {
-            return Err(format!("{option} takes only 0 (on the bar) and 1 (off), found {other:?}"));
+            let off = opposite(on);
+            return Err(format!(
+                "{option} takes only {on} (on the bar) and {off} (off), found {other:?}"
+            ));
         }
         if !(1..=MOST_PIECES as usize).contains(&state.len()) {
             return Err(format!("{option} takes 1 to {MOST_PIECES} rings, found {}", state.len()));
         }
-        Ok(Position::from_rings_on(state.bytes().map(|digit| digit == b'0')))
+        Ok(Position::from_rings_on(state.chars().map(|digit| digit == on)))
     }
 
     /// Decodes the Gray code, from the highest ring down.
-    fn from_rings_on(on: impl Iterator<Item = bool>) -> Self {
+    pub fn from_rings_on(on: impl Iterator<Item = bool>) -> Self {
         on.fold(Position::all_off(0), |Position { rings, place }, on| Position {
             rings: rings + 1,
             place: (place << 1) | ((place & 1) ^ u128::from(on)),
         })
     }
+
+    /// The STATE, in which the digit `on` means on the bar.
+    pub fn state(self, on: char) -> String {
+        let rings_on = self.place ^ (self.place >> 1);
+        let digit = |bit| if (rings_on >> bit) & 1 == 1 { on } else { opposite(on) };
+        (0..self.rings).rev().map(digit).collect()
+    }
 }
 
-impl fmt::Display for Position {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let on = self.place ^ (self.place >> 1);
-        (0..self.rings).rev().try_for_each(|bit| write!(out, "{}", (!on >> bit) & 1))
-    }
+fn opposite(digit: char) -> char {
+    if digit == '0' { '1' } else { '0' }
 }

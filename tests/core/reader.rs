@@ -39,7 +39,7 @@ fn run(
 ) -> (String, Option<String>) {
     let mut printed = Vec::new();
     let outcome = drive(source, Output::new(&mut printed), |text, output| {
-        work(&mut Cases::open(text, format, 500)?, output)
+        work(&mut Cases::open(text, format, 0..=500)?, output)
     });
     (String::from_utf8(printed).unwrap(), outcome.err().map(|fault| format!("{fault:?}")))
 }

@@ -76,7 +76,7 @@ fn wrong_options() {
     wrong_use(with("--nope"), "unknown option \"--nope\"");
     wrong_use(with("-3"), "unknown option \"-3\"");
     wrong_use(with("--version=2"), "--version takes no value");
-    for option in ["--counted", "--table", "--from", "--to"] {
+    for option in ["--counted", "--table", "--from", "--to", "--on"] {
         if !SUBJECT.extras.contains(&option) {
             wrong_use(with(option), "unknown option");
         }

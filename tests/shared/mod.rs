@@ -5,9 +5,11 @@ mod command_line;
 pub mod counted;
 mod errors;
 mod input_forms;
+mod judges;
 pub mod moves;
 pub mod page;
 mod samples;
+mod solutions;
 pub mod streams;
 pub mod submit;
 

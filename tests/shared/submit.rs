@@ -1,63 +1,27 @@
-//! The submissions, compiled as a judge would and run against the binary.
-//!
-//! With `OLD_RUSTC` set to an old compiler, the full matrix runs: both compilers, every
-//! edition with and without `-O`, and C++ beside C.
+//! The general files, compiled as a judge would and run against the binary.
 
 use crate::SUBJECT;
+use crate::support::compile::{self, Built};
 use crate::support::run::*;
-use std::env::{self, consts::EXE_EXTENSION};
-use std::path::{Path, PathBuf};
 
-/// Builds the submission once per `(compiler, flags)`. Any warning fails.
-fn build(options: &str, file: &str, builds: &[(String, String)]) -> Vec<PathBuf> {
-    let text = printed(with(options));
+fn general_file(options: &str, language: &str) -> String {
+    let text = printed(with(&format!("{options} --submit {language}")));
     let with_crlf = text.len() + text.lines().count();
     assert!(text.is_ascii() && with_crlf <= 32 * 1024, "{with_crlf} bytes");
-    let source = scratch(&options.replace(' ', "")).join(file);
-    std::fs::write(&source, text).unwrap();
-    let compile = |(at, (compiler, flags)): (usize, &(String, String))| {
-        let built = source.with_file_name(format!("build{at}")).with_extension(EXE_EXTENSION);
-        let mut command = program(compiler);
-        command.args(flags.split_whitespace()).arg(&source).arg("-o").arg(&built);
-        command.assert().success().stderr("");
-        built
-    };
-    builds.iter().enumerate().map(compile).collect()
+    text
 }
 
-pub fn build_rust(options: &str) -> Vec<PathBuf> {
-    let current = env::var("RUSTC").unwrap_or("rustc".to_string());
-    let mut builds = vec![(current.clone(), String::new())];
-    if let Ok(old) = env::var("OLD_RUSTC") {
-        builds.clear();
-        for (compiler, editions) in [(current, "2015 2018 2021 2024"), (old, "2015 2018 2021")] {
-            for edition in editions.split(' ') {
-                let flags = ["", "-O"].map(|level| format!("--edition {edition} {level}"));
-                builds.extend(flags.map(|flags| (compiler.clone(), flags)));
-            }
-        }
-    }
-    build(&format!("{options} --submit rust"), "main.rs", &builds)
+pub fn build_rust(options: &str) -> Vec<Built> {
+    compile::build_rust(&format!("general{options}"), &general_file(options, "rust"))
 }
 
-#[cfg(unix)]
-pub fn build_c(options: &str) -> Vec<PathBuf> {
-    let all = [
-        ("cc", "-std=c89"),
-        ("cc", "-std=c89 -O2"),
-        ("cc", "-std=c89 -fsanitize=address,undefined -fno-sanitize-recover=all"),
-        ("c++", "-x c++ -std=c++98"),
-        ("c++", "-x c++ -std=c++98 -O2"),
-    ];
-    let strict = |(compiler, flags): (&str, &str)| {
-        (compiler.to_string(), format!("{flags} -Wall -Wextra -pedantic -Werror"))
-    };
-    let count = if env::var_os("OLD_RUSTC").is_some() { all.len() } else { 1 };
-    build(&format!("{options} --submit c"), "main.c", &all.map(strict)[..count])
+pub fn build_c(options: &str) -> Vec<Built> {
+    let (label, text) = (format!("general{options}"), general_file(options, "c"));
+    compile::build_c(&label, &text, "-std=c89 -pedantic", "-std=c++98 -pedantic")
 }
 
-/// Every case up to `largest`, with both kinds of line end.
-fn check_range(built: &Path, largest: u32) {
+/// Every case up to `largest`, with both kinds of line end, and with blanks or nothing after the last.
+fn check_range(built: &Built, largest: u32) {
     let cases: Vec<String> = match SUBJECT.pairs {
         true => (1..=largest).flat_map(|n| (1..=n).map(move |k| format!("{n} {k}"))).collect(),
         false => (0..=largest).map(|n| n.to_string()).collect(),
@@ -65,8 +29,8 @@ fn check_range(built: &Path, largest: u32) {
     let text = announce(cases.len()) + &cases.join("\n");
     let wanted = printed(feed(&*text));
     assert_eq!(wanted.lines().count(), cases.len());
-    for form in [format!("{text}\n"), format!("{text}\n").replace('\n', "\r\n"), text] {
-        program(built).write_stdin(form).assert().success().stdout(wanted.clone()).stderr("");
+    for form in [format!("{text}\n\n"), format!("{text}\n").replace('\n', "\r\n"), text] {
+        built.feed(form).success().stdout(wanted.clone()).stderr("");
     }
 }
 
@@ -75,15 +39,14 @@ fn the_rust_file_does_what_the_binary_does() {
     let big = [SUBJECT.last_in_u128 + 1, 10_000];
     let (text, wanted) = (format!("\u{feff}{}x", input(&big)), expected(&big));
     for built in build_rust("") {
-        check_range(&built, SUBJECT.judge_limit);
-        bad_input(program(built).write_stdin(&*text).assert(), &wanted, "found \"x\"");
+        check_range(&built, 64);
+        bad_input(built.feed(&*text), &wanted, "found \"x\"");
     }
 }
 
 #[test]
 fn the_rust_file_starts_with_the_problems_own_source() {
-    let own = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/answer.rs"))
-        .unwrap();
+    let own = std::fs::read_to_string(in_repository(NAME).join("src/answer.rs")).unwrap();
     let file = printed(with("--submit=rust"));
     assert!(file.starts_with(&format!("mod answer {{\n{}", own.replace('\r', ""))));
     for unneeded in ["--help", "html", "allow(", "mod fast", "Unread"] {
@@ -91,7 +54,6 @@ fn the_rust_file_starts_with_the_problems_own_source() {
     }
 }
 
-#[cfg(unix)]
 #[test]
 fn the_c_file_answers_its_table_and_refuses_the_rest() {
     let mut faults =
@@ -104,7 +66,16 @@ fn the_c_file_answers_its_table_and_refuses_the_rest() {
         check_range(&built, 64);
         for fault in &faults {
             let text = format!("{}{}\n{fault}", announce(2), case(3));
-            bad_input(program(&built).write_stdin(text).assert(), &expected(&[3]), NAME);
+            bad_input(built.feed(text), &expected(&[3]), NAME);
+        }
+    }
+}
+
+#[test]
+fn a_language_has_several_names() {
+    for (language, names) in [("c", ["C", "cpp", "C++"]), ("rust", ["Rust", "rs", "RS"])] {
+        for name in names {
+            assert_eq!(general_file("", name), general_file("", language));
         }
     }
 }

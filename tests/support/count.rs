@@ -11,37 +11,43 @@ pub trait Count: Clone {
     }
 }
 
-/// Schoolbook decimal digits, lowest first.
+const BASE: u64 = 10u64.pow(18);
+
+/// Schoolbook digits in base 10^18, lowest first.
 #[derive(Clone)]
-pub struct Digits(Vec<u8>);
+pub struct Digits(Vec<u64>);
 
 impl Count for Digits {
     fn of(digit: u8) -> Self {
-        Digits(vec![digit])
+        Digits(vec![digit.into()])
     }
 
     fn plus(&self, other: &Self) -> Self {
-        let (mut digits, mut carry) = (Vec::new(), 0);
-        while digits.len() < self.0.len().max(other.0.len()) || carry > 0 {
-            let at = digits.len();
-            let sum = self.0.get(at).unwrap_or(&0) + other.0.get(at).unwrap_or(&0) + carry;
-            digits.push(sum % 10);
-            carry = sum / 10;
+        let (long, short) =
+            if self.0.len() < other.0.len() { (other, self) } else { (self, other) };
+        let (mut digits, mut carry) = (long.0.clone(), 0);
+        for (at, digit) in digits.iter_mut().enumerate() {
+            *digit += short.0.get(at).unwrap_or(&0) + carry;
+            carry = u64::from(*digit >= BASE);
+            *digit -= carry * BASE;
         }
+        digits.extend((carry > 0).then_some(carry));
         Digits(digits)
     }
 }
 
 impl Digits {
     /// Orders as the numbers do.
-    pub fn rank(&self) -> (usize, Vec<u8>) {
+    pub fn rank(&self) -> (usize, Vec<u64>) {
         (self.0.len(), self.0.iter().rev().copied().collect())
     }
 }
 
 impl fmt::Display for Digits {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.0.iter().rev().map(|&d| char::from(b'0' + d)).collect::<String>())
+        let (top, rest) = self.0.split_last().unwrap();
+        write!(out, "{top}")?;
+        rest.iter().rev().try_for_each(|digit| write!(out, "{digit:018}"))
     }
 }
 

@@ -1,6 +1,8 @@
 //! Helpers and independent oracles. Nothing here uses the product's code.
 
+pub mod compile;
 pub mod count;
+pub mod judge;
 pub mod random;
 pub mod referee;
 pub mod rules;
@@ -10,7 +12,8 @@ pub mod run;
 pub struct Subject {
     pub counted: bool,
     pub pairs: bool,
-    pub judge_limit: u32,
+    /// The HDU problem comes first.
+    pub judges: &'static [judge::Judge],
     /// The last size whose answer fits `u128`. A size is n, or n - k for pairs.
     pub last_in_u128: u32,
     /// The last size that `--html` takes.

@@ -5,6 +5,7 @@ use crate::{SUBJECT, recurrence};
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use predicates::str::{contains, ends_with, starts_with};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -72,6 +73,11 @@ pub fn wrong_use(run: Assert, message: &str) {
     refused(run, 2, message).stdout("").stderr(ends_with(format!("(see {NAME} --help)\n")));
 }
 
+/// A path below the repository's root.
+pub fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(path)
+}
+
 /// A new, empty folder.
 pub fn scratch(label: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(NAME).join(label);
@@ -97,9 +103,13 @@ pub fn input(sizes: &[u32]) -> String {
 
 /// Its output, by the plain recurrence.
 pub fn expected(sizes: &[u32]) -> String {
-    let needed = sizes.iter().max().map_or(0, |&size| size as usize + 1);
-    let lines: Vec<_> = recurrence::<Digits>().take(needed).map(|n| format!("{n}\n")).collect();
-    sizes.iter().map(|&size| lines[size as usize].as_str()).collect()
+    let mut lines: BTreeMap<u32, String> =
+        sizes.iter().map(|&size| (size, String::new())).collect();
+    let mut answers = (0..).zip(recurrence::<Digits>());
+    for (&size, line) in &mut lines {
+        *line = format!("{}\n", answers.find(|answer| answer.0 == size).unwrap().1);
+    }
+    sizes.iter().map(|size| lines[size].as_str()).collect()
 }
 
 /// `text` as Windows saves it under the name "Unicode".

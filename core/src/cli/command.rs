@@ -4,8 +4,10 @@ use super::extras::{self, Adjusted};
 use super::options::{Arguments, Flag};
 use super::source::{Source, sources};
 use super::task::Task;
+use crate::judge::Judge;
 use crate::page::Scene;
 use crate::plain::cases::Format;
+use crate::plain::fault::quote;
 use crate::problem::Problem;
 use crate::solution::Solution;
 use crate::submit::Language;
@@ -15,6 +17,7 @@ pub enum Command {
     Help,
     Version,
     GeneralFile(Format, Language),
+    ShortSolution(&'static Judge, Language),
     /// Reads cases.
     Read(Task, Format, Vec<Source>),
     /// These three show a route that the options gave.
@@ -25,7 +28,8 @@ pub enum Command {
 
 /// The binary's options, in the order of its help.
 pub fn offered(problem: &Problem) -> Vec<Flag> {
-    let mut flags = vec![Flag::Submit, Flag::Moves, Flag::Html];
+    let mut flags = if problem.judges().is_empty() { vec![] } else { vec![Flag::Judge] };
+    flags.extend([Flag::Submit, Flag::Moves, Flag::Html]);
     flags.extend(problem.extras.iter().flat_map(extras::flags));
     flags.extend([Flag::Help, Flag::Version]);
     flags
@@ -42,16 +46,23 @@ pub fn parse(problem: &Problem, words: impl Iterator<Item = OsString>) -> Result
     }
     arguments.keep_apart(Flag::Html, &[Flag::Moves])?;
     arguments.keep_apart(Flag::Submit, &[Flag::Moves, Flag::Html])?;
+    arguments.keep_apart(Flag::Judge, &[Flag::Moves, Flag::Html])?;
     arguments.without_input(Flag::Submit)?;
     let Adjusted { format, solve, table, route } = extras::apply(problem, &arguments)?;
-    if let Some(language) = arguments.value(Flag::Submit) {
-        return Ok(Command::GeneralFile(format, Language::parse(language)?));
+    let judge = arguments.value(Flag::Judge).map(|id| find_judge(problem, id)).transpose()?;
+    let format = judge.map_or(format, |judge| judge.format(format));
+    if let Some(language) = arguments.value(Flag::Submit).map(Language::parse).transpose()? {
+        return Ok(match judge {
+            Some(judge) => Command::ShortSolution(judge, language),
+            None => Command::GeneralFile(format, language),
+        });
     }
-    let task = match table {
-        Some(write) => Task::Table(write),
-        None if arguments.has(Flag::Moves) => Task::Moves(solve),
-        None if arguments.has(Flag::Html) => Task::Page(solve),
-        None => Task::Answers,
+    let task = match (judge, table) {
+        (Some(judge), _) => Task::Judged(judge),
+        (_, Some(write)) => Task::Table(write),
+        _ if arguments.has(Flag::Moves) => Task::Moves(solve),
+        _ if arguments.has(Flag::Html) => Task::Page(solve),
+        _ => Task::Answers,
     };
     Ok(match (route, task) {
         (Some((_, solution)), Task::Moves(_)) => Command::List(solution),
@@ -59,4 +70,14 @@ pub fn parse(problem: &Problem, words: impl Iterator<Item = OsString>) -> Result
         (Some((count, _)), _) => Command::Count(count),
         (None, _) => Command::Read(task, format, sources(problem.name, &arguments.operands)?),
     })
+}
+
+pub fn judge_ids(problem: &Problem) -> String {
+    problem.judges().iter().map(|judge| judge.id).collect::<Vec<_>>().join(", ")
+}
+
+fn find_judge(problem: &Problem, id: &str) -> Result<&'static Judge, String> {
+    let judge = problem.judges().iter().find(|judge| judge.id.eq_ignore_ascii_case(id));
+    judge
+        .ok_or_else(|| format!("{} takes {}, found {}", Flag::Judge, judge_ids(problem), quote(id)))
 }

@@ -2,6 +2,7 @@
 
 use super::options::{Arguments, Flag};
 use crate::plain::cases::Format;
+use crate::plain::fault::quote;
 use crate::problem::{Extra, Problem, Solve, WriteTable};
 use crate::solution::Solution;
 
@@ -10,6 +11,9 @@ pub fn flags(extra: &Extra) -> &'static [Flag] {
         Extra::Counted => &[Flag::Counted],
         Extra::Table(_) => &[Flag::Table],
         Extra::States(_) => &[Flag::From, Flag::To],
+        Extra::OnIsOne(..) => &[Flag::On],
+        // Every binary has judges, so `command` offers them.
+        Extra::Judges(_) => &[],
     }
 }
 
@@ -24,22 +28,36 @@ pub struct Adjusted {
 
 pub fn apply(problem: &Problem, arguments: &Arguments) -> Result<Adjusted, String> {
     arguments.keep_apart(Flag::Table, &[Flag::Moves, Flag::Html, Flag::Submit])?;
+    arguments.keep_apart(Flag::On, &[Flag::Submit])?;
+    arguments
+        .keep_apart(Flag::Judge, &[Flag::Counted, Flag::Table, Flag::From, Flag::To, Flag::On])?;
     for state in [Flag::From, Flag::To] {
         arguments.keep_apart(state, &[Flag::Table, Flag::Counted, Flag::Submit])?;
         arguments.without_input(state)?;
     }
-    let (from, to) = (arguments.value(Flag::From), arguments.value(Flag::To));
+    let on_is_one = match arguments.value(Flag::On) {
+        None | Some("0") => false,
+        Some("1") => true,
+        Some(other) => return Err(format!("{} takes 0 or 1, found {}", Flag::On, quote(other))),
+    };
     let mut adjusted =
         Adjusted { format: problem.format, solve: problem.solution, table: None, route: None };
+    let mut between = None;
     for extra in problem.extras {
         match *extra {
             Extra::Counted if arguments.has(Flag::Counted) => adjusted.format.counted = true,
             Extra::Table(write) if arguments.has(Flag::Table) => adjusted.table = Some(write),
-            Extra::States(between) if from.or(to).is_some() => {
-                adjusted.route = Some(between(from, to)?);
+            Extra::States(states) if !on_is_one => between = Some(states),
+            Extra::OnIsOne(solve, states) if on_is_one => {
+                adjusted.solve = solve;
+                between = Some(states);
             }
             _ => {}
         }
+    }
+    let (from, to) = (arguments.value(Flag::From), arguments.value(Flag::To));
+    if let Some(between) = between.filter(|_| from.or(to).is_some()) {
+        adjusted.route = Some(between(from, to)?);
     }
     Ok(adjusted)
 }

@@ -1,6 +1,6 @@
 //! The `--help` screen.
 
-use super::command::offered;
+use super::command::{judge_ids, offered};
 use super::options::Flag;
 use crate::plain::cases::LIMIT;
 use crate::problem::{Problem, describe};
@@ -14,7 +14,8 @@ pub fn help(problem: &Problem) -> String {
     let example = if format.pairs { format!("{n} {k}") } else { n.to_string() };
     let input = describe(*format);
     let answer = (problem.answer)(n - k);
-    let options: String = offered(problem).into_iter().map(option_line).collect();
+    let options: String =
+        offered(problem).into_iter().map(|flag| option_line(problem, flag)).collect();
     format!(
         "{title}
 {rule}
@@ -26,16 +27,18 @@ Input:   {input}; n is at most {LIMIT}
 Output:  {formula}
 Example: {name} {example} prints {answer}
 
-Options:
 {options}"
     )
 }
 
-fn option_line(flag: Flag) -> String {
+fn option_line(problem: &Problem, flag: Flag) -> String {
     let spec = flag.spec();
     let short = spec.short.map(|short| format!("{short}, ")).unwrap_or_default();
     let usage = format!("{short}{} {}", spec.name, spec.value.unwrap_or_default());
-    format!("  {usage:17}{}\n", spec.help)
+    match flag {
+        Flag::Judge => format!("  {usage:17}{} {}\n", spec.help, judge_ids(problem)),
+        _ => format!("  {usage:17}{}\n", spec.help),
+    }
 }
 
 fn wrap(paragraph: &str) -> String {

@@ -50,6 +50,7 @@ fn execute(problem: &Problem, command: Command) -> Result<ExitCode, Stop> {
         Command::GeneralFile(format, language) => {
             print(&submit::general_file(problem, format, language))?;
         }
+        Command::ShortSolution(judge, language) => print(submit::short_solution(judge, language))?,
         Command::Read(task, format, sources) => task.run(problem, format, &sources)?,
         Command::Count(moves) => print(&format!("{moves}\n"))?,
         Command::List(solution) => list(solution)?,

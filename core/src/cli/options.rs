@@ -11,7 +11,9 @@ pub enum Flag {
     Table,
     From,
     To,
+    On,
     Counted,
+    Judge,
     Submit,
     Help,
     Version,
@@ -38,13 +40,19 @@ impl Flag {
             Flag::From => valued(
                 "--from",
                 "STATE",
-                "start here, such as 101: 0 is on, 1 is off, ring 1 is last",
+                "start here, such as 101: a digit a ring, with ring 1 last",
             ),
             Flag::To => {
                 valued("--to", "STATE", "end here; by default --from is all on and --to all off")
             }
+            Flag::On => {
+                valued("--on", "0|1", "the digit for on the bar: 0 by default, but judges use 1")
+            }
+            Flag::Judge => valued("--judge", "ID", "take a judge's form:"),
             Flag::Counted => bare("--counted", "the input starts with T, the number of cases"),
-            Flag::Submit => valued("--submit", "rust|c", "print one source file for a judge"),
+            Flag::Submit => {
+                valued("--submit", "rust|c", "print a file to submit; with --judge, a short one")
+            }
             Flag::Help => Spec { short: Some("-h"), ..bare("--help", "print this help") },
             Flag::Version => Spec { short: Some("-V"), ..bare("--version", "print the version") },
         }

@@ -10,6 +10,7 @@ use std::cell::RefCell;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 pub enum Source {
@@ -50,17 +51,22 @@ impl Source {
     pub fn read(
         &self,
         mut format: Format,
-        limit: u32,
+        limits: RangeInclusive<u32>,
         work: impl FnOnce(&mut Cases, &RefCell<Output>) -> Result<(), Fault>,
     ) -> Result<(), Stop> {
-        format.counted &= !matches!(self, Source::Numbers(_));
+        format.counted &= self.is_framed();
         let stdout = &mut io::stdout().lock();
         let outcome = self.open().and_then(|bytes| {
             drive(bytes, Output::new(stdout), |text, output| {
-                work(&mut Cases::open(text, format, limit)?, output)
+                work(&mut Cases::open(text, format, limits)?, output)
             })
         });
         outcome.map_err(|fault| self.locate(fault))
+    }
+
+    /// Whether `T` or a closing 0 may stand around the cases. Arguments are the bare cases.
+    pub fn is_framed(&self) -> bool {
+        !matches!(self, Source::Numbers(_))
     }
 
     fn open(&self) -> Result<Box<dyn Read + '_>, Fault> {

@@ -3,6 +3,7 @@
 use super::source::Source;
 use super::stop::Stop;
 use crate::fast;
+use crate::judge::Judge;
 use crate::output::Output;
 use crate::page::{Scene, page};
 use crate::plain::cases::{Case, Format, LIMIT};
@@ -14,6 +15,7 @@ use std::io::{self, Write};
 #[derive(Clone, Copy)]
 pub enum Task {
     Answers,
+    Judged(&'static Judge),
     Moves(Solve),
     Page(Solve),
     Table(WriteTable),
@@ -23,10 +25,13 @@ impl Task {
     pub fn run(self, problem: &Problem, format: Format, sources: &[Source]) -> Result<(), Stop> {
         match self {
             Task::Answers => sources.iter().try_for_each(|source| {
-                source.read(format, LIMIT, |cases, output| {
+                source.read(format, 0..=LIMIT, |cases, output| {
                     fast::answer_all(cases, output, problem.answer)
                 })
             }),
+            Task::Judged(judge) => {
+                sources.iter().try_for_each(|source| answer_for(judge, problem, format, source))
+            }
             Task::Moves(solve) => paragraphs(sources, format, |case, output| {
                 solution(solve, case).list(&mut MoveList::new(output))
             }),
@@ -53,6 +58,26 @@ pub fn play(problem: &Problem, scene: &Scene) -> Result<(), Fault> {
     print(&page(problem.title, problem.rule, scene))
 }
 
+fn answer_for(
+    judge: &Judge,
+    problem: &Problem,
+    format: Format,
+    source: &Source,
+) -> Result<(), Stop> {
+    let ends_at_zero = judge.ends_at_zero && source.is_framed();
+    let least = if ends_at_zero { 0 } else { *judge.limits.start() };
+    source.read(format, least..=*judge.limits.end(), |cases, output| {
+        if judge.own_answer.is_none() && !ends_at_zero {
+            return fast::answer_all(cases, output, problem.answer);
+        }
+        while let Some(case) = cases.read()?.filter(|case| !(ends_at_zero && case.n == 0)) {
+            let answer = judge.answer(problem.answer, case, &cases.bits(judge.rows * case.n)?);
+            writeln!(output.borrow_mut(), "{answer}").map_err(Fault::Write)?;
+        }
+        Ok(())
+    })
+}
+
 /// The case was read with `MOST_PIECES` as its limit, so its numbers fit a byte.
 fn solution(solve: Solve, case: Case) -> Box<dyn Solution> {
     solve(case.n as u8, case.k as u8)
@@ -66,7 +91,7 @@ fn paragraphs(
 ) -> Result<(), Stop> {
     let mut gap = "";
     sources.iter().try_for_each(|source| {
-        source.read(format, MOST_PIECES, |cases, output| {
+        source.read(format, 0..=MOST_PIECES, |cases, output| {
             while let Some(case) = cases.read()? {
                 let output = &mut *output.borrow_mut();
                 output.write_all(gap.as_bytes()).map_err(Fault::Write)?;
@@ -83,7 +108,7 @@ fn only_scene(solve: Solve, format: Format, sources: &[Source]) -> Result<Scene,
     let found = |what| format!("--html plays exactly one case, found {what}");
     let mut scene = None;
     for source in sources {
-        source.read(format, MOST_PIECES, |cases, _| {
+        source.read(format, 0..=MOST_PIECES, |cases, _| {
             while let Some(case) = cases.read()? {
                 if scene.is_some() {
                     return Err(cases.fault(found("a second")));

@@ -47,12 +47,18 @@ impl FastPath {
 
     /// Answers the next stretch, if it can.
     pub fn answer(&mut self, unread: Unread, output: &mut Output) -> io::Result<Option<Scanned>> {
-        let Unread { bytes, pairs, cases_due } = unread;
+        let Unread { bytes, pairs, cases_due, limits } = unread;
         let per_case = 1 + usize::from(pairs);
         // A number takes two bytes or more, so this cannot reach the next block's T.
         let due = cases_due.min(STRETCH as u64) as usize * per_case * 2;
         let length = STRETCH.min(due).min(bytes.len().saturating_sub(2)) / BLOCK * BLOCK;
         let largest = mark_ends(bytes, &mut self.marks[..length]);
+        let least = *limits.start().min(&NONE.into()) as u8;
+        if u32::from(largest) > *limits.end()
+            || (least > 0 && self.marks[..length].iter().any(|&n| n < least))
+        {
+            return Ok(None);
+        }
         // Copying a fixed width beats copying the exact length.
         let copy = match (self.lengths[usize::from(largest)], pairs) {
             (0, _) => return Ok(None),

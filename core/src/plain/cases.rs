@@ -4,6 +4,7 @@ use super::fault::Fault;
 use super::heading;
 use super::number::{Numbers, Token};
 use super::text::Text;
+use std::ops::RangeInclusive;
 
 /// The largest `n`.
 pub const LIMIT: u32 = 10_000_000;
@@ -42,28 +43,34 @@ struct Count {
 pub struct Cases<'a> {
     pub(super) numbers: Numbers<'a>,
     pub(super) format: Format,
-    pub(super) limit: u32,
+    /// Those of `n`.
+    pub(super) limits: RangeInclusive<u32>,
     /// Cases still due in this block.
     pub(super) left: u64,
     block: Count,
 }
 
 impl<'a> Cases<'a> {
-    pub fn open(mut text: Text<'a>, format: Format, limit: u32) -> Result<Self, Fault> {
+    pub fn open(
+        mut text: Text<'a>,
+        format: Format,
+        limits: RangeInclusive<u32>,
+    ) -> Result<Self, Fault> {
         heading::skip(&mut text)?;
         let left = if format.counted { 0 } else { u64::MAX };
-        Ok(Cases { numbers: Numbers::new(text), format, limit, left, block: Count::default() })
+        Ok(Cases { numbers: Numbers::new(text), format, limits, left, block: Count::default() })
     }
 
     pub fn read(&mut self) -> Result<Option<Case>, Fault> {
         while self.left == 0 {
-            self.left = match self.number("T", MOST_CASES)? {
+            self.left = match self.number("T", 0, MOST_CASES)? {
                 Some(cases) => cases,
                 None => return Ok(None),
             };
             self.block = Count { cases: self.left, line: self.numbers.line };
         }
-        let n = match self.number("n", self.limit.into())? {
+        let (least, most) = (*self.limits.start(), *self.limits.end());
+        let n = match self.number("n", least.into(), most.into())? {
             Some(n) => n as u32,
             None if self.format.counted => return Err(self.early_end()),
             None => return Ok(None),
@@ -74,7 +81,7 @@ impl<'a> Cases<'a> {
     }
 
     fn k(&mut self, n: u32) -> Result<u32, Fault> {
-        let found = match self.numbers.read("k", self.limit.into())? {
+        let found = match self.numbers.read("k", LIMIT.into())? {
             Token::Number(k) if (1..=n.into()).contains(&k) => return Ok(k as u32),
             Token::Number(k) => k.to_string(),
             Token::TooLarge(k) => format!("{k} or more"),
@@ -83,14 +90,14 @@ impl<'a> Cases<'a> {
         Err(self.fault(format!("k must be between 1 and n = {n}, found {found}")))
     }
 
-    fn number(&mut self, name: &str, limit: u64) -> Result<Option<u64>, Fault> {
-        match self.numbers.read(name, limit)? {
-            Token::Number(value) => Ok(Some(value)),
-            Token::TooLarge(value) => {
-                Err(self.fault(format!("{name} must be at most {limit}, found {value} or more")))
-            }
-            Token::End => Ok(None),
-        }
+    fn number(&mut self, name: &str, least: u64, most: u64) -> Result<Option<u64>, Fault> {
+        let bound = match self.numbers.read(name, most)? {
+            Token::Number(value) if value >= least => return Ok(Some(value)),
+            Token::End => return Ok(None),
+            Token::Number(value) => format!("at least {least}, found {value}"),
+            Token::TooLarge(value) => format!("at most {most}, found {value} or more"),
+        };
+        Err(self.fault(format!("{name} must be {bound}")))
     }
 
     fn early_end(&self) -> Fault {

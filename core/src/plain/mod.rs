@@ -1,7 +1,9 @@
 //! The plain path: bytes -> text -> numbers -> cases, in constant memory.
 //!
-//! All but `shortcut` goes into the general Rust file, so these modules reach each other by `super::`.
+//! All but `bits` and `shortcut` goes into the general Rust file, so these modules reach each
+//! other by `super::`.
 
+pub mod bits;
 pub mod cases;
 pub mod characters;
 pub mod decode;

@@ -1,11 +1,14 @@
 //! What the reader offers a faster scanner. The general Rust file has no use for it.
 
 use super::cases::Cases;
+use std::ops::RangeInclusive;
 
 /// The input that is at hand right after a case, and what may stand in it.
 pub struct Unread<'a> {
     pub bytes: &'a [u8],
     pub pairs: bool,
+    /// Those of `n`.
+    pub limits: RangeInclusive<u32>,
     /// How many cases may come before the next `T`.
     pub cases_due: u64,
 }
@@ -23,6 +26,7 @@ impl Cases<'_> {
         Unread {
             bytes: &text.buffer.as_bytes()[text.start..],
             pairs: self.format.pairs,
+            limits: self.limits.clone(),
             cases_due: self.left,
         }
     }

@@ -3,6 +3,7 @@
 mod c;
 mod rust;
 
+use crate::judge::Judge;
 use crate::plain::cases::Format;
 use crate::plain::fault::quote;
 use crate::problem::Problem;
@@ -15,11 +16,18 @@ pub enum Language {
 
 impl Language {
     pub fn parse(name: &str) -> Result<Self, String> {
-        match name {
-            "c" => Ok(Language::C),
-            "rust" => Ok(Language::Rust),
+        match name.to_ascii_lowercase().as_str() {
+            "c" | "cpp" | "c++" => Ok(Language::C),
+            "rust" | "rs" => Ok(Language::Rust),
             _ => Err(format!("--submit takes rust or c, found {}", quote(name))),
         }
+    }
+}
+
+pub fn short_solution(judge: &Judge, language: Language) -> &'static str {
+    match language {
+        Language::C => judge.c,
+        Language::Rust => judge.rust,
     }
 }
 

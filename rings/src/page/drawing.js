@@ -35,10 +35,11 @@ function pose(part, drop, angle) {
 /**
  * @param {HTMLElement} stage
  * @param {number} count
+ * @param {{on: string, off: string}} digits
  * @returns {{button: HTMLElement, show: (on: boolean, movable: boolean, duration: number) => void}[]}
  *   One entry per ring, ring 1 first.
  */
-function drawRings(stage, count) {
+function drawRings(stage, count, digits) {
   const span = count * PITCH;
   const width = HANDLE + span + TIP;
   const puzzle = addElement(stage, "div", "puzzle");
@@ -83,7 +84,7 @@ function drawRings(stage, count) {
      * @param {number} duration
      */
     function show(on, movable, duration) {
-      const text = on ? "0" : "1";
+      const text = on ? digits.on : digits.off;
       const title = `${on ? "On" : "Off"} the bar, ${movable ? "can" : "cannot"} move`;
       if (button.title === title) return;
       button.title = title;

@@ -3,14 +3,15 @@
 
 /**
  * @param {HTMLElement} stage
- * @param {{rings: number, from: string, to: string, goal: string}} data
- *   `from` and `to` are places in decimal, and `goal` is the state at `to`.
+ * @param {{rings: number, from: string, to: string, goal: string, on: string}} data
+ *   `from` and `to` are places in decimal, and `goal` is the state at `to`. The digit `on` means on the bar.
  * @param {ByHand} byHand
  * @returns {Scene}
  */
 function ringsScene(stage, data, byHand) {
   const route = new Route(data.rings, BigInt(data.from), BigInt(data.to));
-  const drawn = drawRings(stage, data.rings);
+  const digits = { on: data.on, off: data.on === "0" ? "1" : "0" };
+  const drawn = drawRings(stage, data.rings, digits);
 
   /** @param {number} duration */
   function draw(duration) {
@@ -47,7 +48,7 @@ function ringsScene(stage, data, byHand) {
       draw(duration);
     },
     lastMove: () => `Ring ${route.lastRing} slid ${route.isOn(route.lastRing) ? "onto" : "off"} the bar.`,
-    tally: () => `Goal: ${route.goal === 0n ? "all off" : data.goal} (0 is on, 1 is off)`,
+    tally: () => `Goal: ${route.goal === 0n ? "all off" : data.goal} (${digits.on} is on, ${digits.off} is off)`,
   };
 }
 

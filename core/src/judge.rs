@@ -1,0 +1,89 @@
+//! A problem in the exact form in which one judge asks it.
+
+use crate::fast::Answer;
+use crate::natural::Natural;
+use crate::plain::cases::{Case, Format};
+use std::ops::RangeInclusive;
+
+/// The answer for `n` and the digits that follow it, with `true` for 1.
+pub(crate) type OwnAnswer = fn(u32, &[bool]) -> Natural;
+
+/// What `--judge` picks. Unless told otherwise, it has the binary's own format and answers.
+///
+/// ```
+/// use puzzle_core::{Extra, Judge, Natural};
+///
+/// const COUNT_THE_ONES: Judge = Judge::new("oj1", "OJ 1", 1..=50)
+///     .counted()
+///     .answered_by(1, |_, digits| Natural::from(digits.iter().filter(|&&one| one).count() as u128))
+///     .solved_by("int main(void) { ... }", "fn main() { ... }");
+/// let _extras = [Extra::Judges(&[COUNT_THE_ONES])];
+/// ```
+pub struct Judge {
+    pub(crate) id: &'static str,
+    pub(crate) name: &'static str,
+    pub(crate) limits: RangeInclusive<u32>,
+    counted: bool,
+    pub(crate) ends_at_zero: bool,
+    pub(crate) cases_a_run: usize,
+    pub(crate) rows: u32,
+    pub(crate) own_answer: Option<OwnAnswer>,
+    pub(crate) c: &'static str,
+    pub(crate) rust: &'static str,
+}
+
+impl Judge {
+    /// `id` is in lower case, `name` is for people, and `limits` are those of `n`.
+    pub const fn new(id: &'static str, name: &'static str, limits: RangeInclusive<u32>) -> Self {
+        Judge {
+            id,
+            name,
+            limits,
+            counted: false,
+            ends_at_zero: false,
+            cases_a_run: usize::MAX,
+            rows: 0,
+            own_answer: None,
+            c: "",
+            rust: "",
+        }
+    }
+
+    /// The short solutions that `--submit` prints.
+    pub const fn solved_by(self, c: &'static str, rust: &'static str) -> Self {
+        Judge { c, rust, ..self }
+    }
+
+    /// The input starts with `T`.
+    pub const fn counted(self) -> Self {
+        Judge { counted: true, ..self }
+    }
+
+    /// A `0` in place of `n` ends the input.
+    pub const fn ending_at_zero(self) -> Self {
+        Judge { ends_at_zero: true, ..self }
+    }
+
+    /// The judge sends at most `cases` in one run. The binary still takes any number.
+    pub const fn sending_at_most(self, cases: usize) -> Self {
+        Judge { cases_a_run: cases, ..self }
+    }
+
+    /// `n` is followed by `rows` times `n` digits 0 or 1, and `answer` gets them all.
+    pub const fn answered_by(self, rows: u32, answer: OwnAnswer) -> Self {
+        Judge { rows, own_answer: Some(answer), ..self }
+    }
+
+    /// Its answer, given the binary's `own`.
+    pub(crate) fn answer(&self, own: Answer, case: Case, bits: &[bool]) -> Natural {
+        match self.own_answer {
+            Some(answer) => answer(case.n, bits),
+            None => own(case.size()),
+        }
+    }
+
+    /// Its format, given the binary's `own`.
+    pub(crate) fn format(&self, own: Format) -> Format {
+        Format { counted: own.counted || self.counted, ..own }
+    }
+}

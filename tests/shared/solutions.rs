@@ -1,0 +1,59 @@
+//! The short solutions, compiled as a judge would.
+
+use crate::SUBJECT;
+use crate::support::compile::{Built, build_c, build_rust};
+use crate::support::judge::{Frame, Judge};
+use crate::support::run::*;
+
+/// The file that `--submit` prints, checked against the repository's and for its size.
+fn source(judge: &Judge, extension: &str) -> String {
+    let path = in_repository(NAME).join("solutions").join(judge.id).with_extension(extension);
+    let text = printed(with(&format!("--judge {} --submit {extension}", judge.id)));
+    assert_eq!(text, std::fs::read_to_string(path).unwrap());
+    let most_lines = if judge.id.starts_with("hdu") { 40 } else { 70 };
+    assert!(text.is_ascii() && text.lines().count() <= most_lines, "{}", judge.id);
+    assert!(text.lines().next().unwrap().contains(judge.name) && text.contains("Trap"));
+    text
+}
+
+fn check(judge: &Judge, builds: Vec<Built>) {
+    let (input, answers) = judge.sample;
+    let mut runs = judge.runs();
+    let untidy = [input.replace('\n', " \r\n") + "\r\n\n", input.trim_end().to_string()];
+    runs.extend(untidy.map(|input| (input, answers.to_string())));
+    runs.push((String::new(), String::new()));
+    match judge.frame {
+        Frame::Counted if judge.id.starts_with("hdu") => {
+            runs.push((input.repeat(2), answers.repeat(2)))
+        }
+        Frame::ClosedByZero => {
+            runs.push((input.repeat(2), answers.to_string()));
+            runs.push((input.replace("\n0\n", "\n"), answers.to_string()));
+        }
+        _ => {}
+    }
+    for built in builds {
+        for (input, answers) in &runs {
+            let outcome = compare(&printed(built.feed(&**input)), answers);
+            assert_eq!(outcome, Ok(()), "{}", built.path.display());
+        }
+        if judge.frame == Frame::Counted {
+            // A T that promises too much must not keep it running.
+            built.feed(format!("9{input}")).success().stdout(answers);
+        }
+    }
+}
+
+#[test]
+fn each_c_file_gives_the_right_answers() {
+    for judge in SUBJECT.judges {
+        check(judge, build_c(judge.id, &source(judge, "c"), "-std=gnu89", "-std=gnu++98"));
+    }
+}
+
+#[test]
+fn each_rust_file_gives_the_right_answers() {
+    for judge in SUBJECT.judges {
+        check(judge, build_rust(judge.id, &source(judge, "rs")));
+    }
+}
