@@ -7,6 +7,7 @@ use support::count::{Count, Digits};
 use support::judge::{Frame, Judge};
 use support::rules::Tower;
 use support::run::*;
+use support::slip::Slip;
 
 const SUBJECT: Subject = Subject {
     counted: false,
@@ -20,6 +21,11 @@ const SUBJECT: Subject = Subject {
             Frame::Bare,
             ("1\n2\n28\n64\n", "1\n3\n769\n18433\n"),
         ),
+    ],
+    slips: &[
+        Slip::new("hdu1207", "shift", "64", "64-bit overflow"),
+        Slip::new("uva10254", "u128", "7389", ""),
+        Slip::new("uva10254", "silent", "0", ""),
     ],
     last_in_u128: 7388,
     last_page: 103,

@@ -1,3 +1,4 @@
+mod hanoi3_checks;
 pub mod shared;
 pub mod support;
 
@@ -18,6 +19,7 @@ const SUBJECT: Subject = Subject {
         Frame::Bare,
         ("1\n3\n12\n", "2\n26\n531440\n"),
     )],
+    slips: hanoi3_checks::SLIPS,
     last_in_u128: 80,
     last_page: 11,
     pegs: 3,

@@ -6,6 +6,7 @@ use support::Subject;
 use support::count::Count;
 use support::judge::{Frame, Judge};
 use support::rules::Tower;
+use support::slip::Slip;
 
 const SUBJECT: Subject = Subject {
     counted: true,
@@ -17,6 +18,10 @@ const SUBJECT: Subject = Subject {
         Frame::Counted,
         ("2\n1\n10\n", "2\n19684\n"),
     )],
+    slips: &[
+        Slip::new("hdu2077", "t-as-n", "1", "T read as a case"),
+        Slip::new("hdu2077", "hanoi3-for-hanoi4", "2", ""),
+    ],
     last_in_u128: 81,
     last_page: 12,
     pegs: 3,

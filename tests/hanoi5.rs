@@ -8,6 +8,7 @@ use support::judge::{Frame, Judge};
 use support::referee;
 use support::rules::Tower;
 use support::run::*;
+use support::slip::Slip;
 
 const SUBJECT: Subject = Subject {
     counted: true,
@@ -19,6 +20,10 @@ const SUBJECT: Subject = Subject {
         Frame::Counted,
         ("2\n60 1\n3 1\n", "576460752303423488\n4\n"),
     )],
+    slips: &[
+        Slip::new("hdu1995", "int-shift", "32 1", "32-bit overflow"),
+        Slip::new("hdu1995", "t-in-pair", "1 1", "T read as a case"),
+    ],
     last_in_u128: 127,
     last_page: 16,
     pegs: 3,

@@ -16,11 +16,19 @@ use support::random::Random;
 use support::referee::replay_rings;
 use support::rules::{ring_distances, ring_moves};
 use support::run::*;
+use support::slip::Slip;
 
 const SUBJECT: Subject = Subject {
     counted: false,
     pairs: false,
     judges: ring_judges::ALL,
+    slips: &[
+        Slip::new("hdu2842", "no-modulo", "19", ""),
+        Slip::new("p4461", "u64", "65", "64-bit overflow"),
+        Slip::new("p4461", "double", "55", "floating point"),
+        Slip::new("poj1090", "reversed", "2 1 0", ""),
+        Slip::new("poj1832", "signed", "64", "64-bit overflow"),
+    ],
     last_in_u128: 128,
     last_page: 128,
     pegs: 0,

@@ -1,5 +1,6 @@
 //! What the five binaries share. Each describes itself as a [`Problem`] and calls [`run`].
 
+mod check;
 mod cli;
 mod fast;
 mod judge;
@@ -10,6 +11,7 @@ mod output;
 mod page;
 #[clippy::msrv = "1.63"]
 mod plain;
+mod printable;
 mod problem;
 mod solution;
 mod submit;

@@ -40,7 +40,7 @@ pub enum Extra {
     States(Between),
     /// `--on 1`: what stands in for `solution` and for `States` when 1 means on the bar.
     OnIsOne(Solve, Between),
-    /// `--judge`: the judges that ask this question, with the HDU problem first.
+    /// `--judge` and `--check`: the judges that ask this question, with the HDU problem first.
     Judges(&'static [Judge]),
 }
 

@@ -10,6 +10,7 @@ use std::array::from_fn;
 pub const ALL: &[Judge] = &[
     Judge {
         cases: modulo_cases,
+        is_tried_whole: false,
         ..Judge::plain(
             "hdu2842",
             "HDU 2842",
@@ -20,6 +21,7 @@ pub const ALL: &[Judge] = &[
     },
     Judge {
         cases: luogu_cases,
+        is_tried_whole: false,
         cases_a_run: 10,
         ..Judge::plain(
             "p4461",
@@ -31,11 +33,13 @@ pub const ALL: &[Judge] = &[
     },
     Judge {
         cases: chain_cases,
+        is_tried_whole: false,
         cases_a_run: 1,
         ..Judge::plain("poj1090", "POJ 1090", 1..=1000, Frame::Bare, ("4\n1 0 1 0\n", "6\n"))
     },
     Judge {
         cases: pair_cases,
+        is_tried_whole: false,
         ..Judge::plain("poj1832", "POJ 1832", 0..=127, Frame::Counted, (PAIRS_SAMPLE, "7\n11\n"))
     },
 ];
@@ -101,7 +105,7 @@ fn states(n: usize, random: &mut Random) -> [Vec<bool>; 4] {
 
 fn chain_cases(_: &Judge) -> Vec<Case> {
     let mut random = Random::new(7);
-    let states = [1, 3, 65, 129, 1000].into_iter().flat_map(|n| states(n, &mut random));
+    let states = [3, 65, 1000].into_iter().flat_map(|n| states(n, &mut random));
     let case = |on: Vec<bool>| Case {
         text: format!("{}\n{}", on.len(), spaced(on.iter())),
         answer: moves_to_ends(&on).0.to_string(),

@@ -1,6 +1,7 @@
 //! Tests that every binary must pass. Each `tests/<binary>.rs` includes them.
 
 mod answers;
+mod check;
 mod command_line;
 pub mod counted;
 mod errors;

@@ -32,6 +32,9 @@ fn check(judge: &Judge, builds: Vec<Built>) {
         }
         _ => {}
     }
+    if let Some(native) = builds.iter().find(|built| !built.under_wine) {
+        binary().args(["--judge", judge.id, "--check"]).arg(&native.path).assert().success();
+    }
     for built in builds {
         for (input, answers) in &runs {
             let outcome = compare(&printed(built.feed(&**input)), answers);

@@ -27,6 +27,8 @@ pub struct Judge {
     pub sample: (&'static str, &'static str),
     /// In rising order, with answers from the tests' own recurrences.
     pub cases: fn(&Judge) -> Vec<Case>,
+    /// Whether those are all its legal cases, not only edges and seeded ones.
+    pub is_tried_whole: bool,
 }
 
 impl Judge {
@@ -38,7 +40,16 @@ impl Judge {
         frame: Frame,
         sample: (&'static str, &'static str),
     ) -> Self {
-        Judge { id, name, limits, frame, cases_a_run: usize::MAX, sample, cases: every_case }
+        Judge {
+            id,
+            name,
+            limits,
+            frame,
+            cases_a_run: usize::MAX,
+            sample,
+            cases: every_case,
+            is_tried_whole: true,
+        }
     }
 
     pub fn input(&self, cases: &[Case]) -> String {

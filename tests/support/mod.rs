@@ -7,6 +7,7 @@ pub mod random;
 pub mod referee;
 pub mod rules;
 pub mod run;
+pub mod slip;
 
 /// What the shared tests need to know about the binary under test.
 pub struct Subject {
@@ -14,6 +15,8 @@ pub struct Subject {
     pub pairs: bool,
     /// The HDU problem comes first.
     pub judges: &'static [judge::Judge],
+    /// The solutions in `tests/wrong` that are meant for these judges.
+    pub slips: &'static [slip::Slip],
     /// The last size whose answer fits `u128`. A size is n, or n - k for pairs.
     pub last_in_u128: u32,
     /// The last size that `--html` takes.

@@ -4,6 +4,7 @@ use super::extras::{self, Adjusted};
 use super::options::{Arguments, Flag};
 use super::source::{Source, sources};
 use super::task::Task;
+use crate::check::program::Program;
 use crate::judge::Judge;
 use crate::page::Scene;
 use crate::plain::cases::Format;
@@ -18,6 +19,7 @@ pub enum Command {
     Version,
     GeneralFile(Format, Language),
     ShortSolution(&'static Judge, Language),
+    Check(&'static Judge, Program),
     /// Reads cases.
     Read(Task, Format, Vec<Source>),
     /// These three show a route that the options gave.
@@ -28,7 +30,8 @@ pub enum Command {
 
 /// The binary's options, in the order of its help.
 pub fn offered(problem: &Problem) -> Vec<Flag> {
-    let mut flags = if problem.judges().is_empty() { vec![] } else { vec![Flag::Judge] };
+    let mut flags =
+        if problem.judges().is_empty() { vec![] } else { vec![Flag::Judge, Flag::Check] };
     flags.extend([Flag::Submit, Flag::Moves, Flag::Html]);
     flags.extend(problem.extras.iter().flat_map(extras::flags));
     flags.extend([Flag::Help, Flag::Version]);
@@ -47,9 +50,17 @@ pub fn parse(problem: &Problem, words: impl Iterator<Item = OsString>) -> Result
     arguments.keep_apart(Flag::Html, &[Flag::Moves])?;
     arguments.keep_apart(Flag::Submit, &[Flag::Moves, Flag::Html])?;
     arguments.keep_apart(Flag::Judge, &[Flag::Moves, Flag::Html])?;
+    arguments.keep_apart(Flag::Check, &[Flag::Moves, Flag::Html, Flag::Submit])?;
     arguments.without_input(Flag::Submit)?;
+    arguments.without_input(Flag::Check)?;
     let Adjusted { format, solve, table, route } = extras::apply(problem, &arguments)?;
     let judge = arguments.value(Flag::Judge).map(|id| find_judge(problem, id)).transpose()?;
+    if arguments.has(Flag::Check) {
+        let mut words = arguments.command.into_iter();
+        let path = words.next().ok_or("--check needs a program: --check ./mine")?;
+        let program = Program { path, arguments: words.collect() };
+        return Ok(Command::Check(judge.unwrap_or(&problem.judges()[0]), program));
+    }
     let format = judge.map_or(format, |judge| judge.format(format));
     if let Some(language) = arguments.value(Flag::Submit).map(Language::parse).transpose()? {
         return Ok(match judge {

@@ -29,8 +29,10 @@ pub struct Adjusted {
 pub fn apply(problem: &Problem, arguments: &Arguments) -> Result<Adjusted, String> {
     arguments.keep_apart(Flag::Table, &[Flag::Moves, Flag::Html, Flag::Submit])?;
     arguments.keep_apart(Flag::On, &[Flag::Submit])?;
-    arguments
-        .keep_apart(Flag::Judge, &[Flag::Counted, Flag::Table, Flag::From, Flag::To, Flag::On])?;
+    for judging in [Flag::Judge, Flag::Check] {
+        arguments
+            .keep_apart(judging, &[Flag::Counted, Flag::Table, Flag::From, Flag::To, Flag::On])?;
+    }
     for state in [Flag::From, Flag::To] {
         arguments.keep_apart(state, &[Flag::Table, Flag::Counted, Flag::Submit])?;
         arguments.without_input(state)?;

@@ -9,7 +9,7 @@ mod stop;
 mod task;
 
 use crate::problem::Problem;
-use crate::submit;
+use crate::{check, submit};
 use command::Command;
 use std::process::ExitCode;
 use stop::Stop;
@@ -51,6 +51,15 @@ fn execute(problem: &Problem, command: Command) -> Result<ExitCode, Stop> {
             print(&submit::general_file(problem, format, language))?;
         }
         Command::ShortSolution(judge, language) => print(submit::short_solution(judge, language))?,
+        Command::Check(judge, program) => {
+            let report = check::check(problem, judge, &program).map_err(Stop::WrongUse)?;
+            let verdict = if report.is_accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+            // The status tells the verdict even to someone who reads none of the report.
+            return match print(&report.text) {
+                Err(fault) if !fault.is_closed_pipe() => Err(fault.into()),
+                _ => Ok(verdict),
+            };
+        }
         Command::Read(task, format, sources) => task.run(problem, format, &sources)?,
         Command::Count(moves) => print(&format!("{moves}\n"))?,
         Command::List(solution) => list(solution)?,

@@ -15,6 +15,7 @@ pub enum Flag {
     Counted,
     Judge,
     Submit,
+    Check,
     Help,
     Version,
 }
@@ -53,6 +54,9 @@ impl Flag {
             Flag::Submit => {
                 valued("--submit", "rust|c", "print a file to submit; with --judge, a short one")
             }
+            Flag::Check => {
+                valued("--check", "PROGRAM", "try your own solution; what follows goes to PROGRAM")
+            }
             Flag::Help => Spec { short: Some("-h"), ..bare("--help", "print this help") },
             Flag::Version => Spec { short: Some("-V"), ..bare("--version", "print the version") },
         }
@@ -69,6 +73,8 @@ impl fmt::Display for Flag {
 pub struct Arguments {
     options: Vec<(Flag, String)>,
     pub operands: Vec<OsString>,
+    /// All that follows `--check`.
+    pub command: Vec<OsString>,
 }
 
 impl Arguments {
@@ -107,6 +113,10 @@ impl Arguments {
         let value = match (flag.spec().value, attached) {
             (None, None) => String::new(),
             (None, Some(_)) => return Err(format!("{name} takes no value")),
+            _ if flag == Flag::Check => {
+                self.command.extend(attached.map(OsString::from).into_iter().chain(rest));
+                String::new()
+            }
             (Some(_), Some(value)) => value.to_string(),
             (Some(wanted), None) => match rest.next() {
                 Some(value) => value.to_string_lossy().into_owned(),

@@ -6,6 +6,7 @@ use crate::plain::cases::{Cases, Format};
 use crate::plain::characters::is_digit;
 use crate::plain::drive::drive;
 use crate::plain::fault::Fault;
+use crate::printable::printable;
 use std::cell::RefCell;
 use std::ffi::OsString;
 use std::fs::File;
@@ -80,7 +81,7 @@ impl Source {
     fn locate(&self, fault: Fault) -> Stop {
         match (self, &fault) {
             (Source::File(path), Fault::Input(..) | Fault::Read(_)) => {
-                Stop::Failed(format!("{}: {fault}", printable(path)))
+                Stop::Failed(format!("{}: {fault}", printable(&path.to_string_lossy())))
             }
             (Source::Numbers(_), Fault::Input(place, what)) => {
                 Stop::Failed(format!("argument {place}: {what}"))
@@ -88,13 +89,4 @@ impl Source {
             _ => fault.into(),
         }
     }
-}
-
-/// The whole path on one line. Backslashes stay single, as Windows users type them.
-fn printable(path: &Path) -> String {
-    let escape = |c: char| match c {
-        _ if c.is_control() => c.escape_debug().to_string(),
-        _ => c.to_string(),
-    };
-    path.to_string_lossy().chars().map(escape).collect()
 }
