@@ -6,8 +6,8 @@ use super::program::Program;
 use std::time::{Duration, Instant};
 
 pub const SEARCH_TIME: Duration = Duration::from_secs(20);
-/// A run that fails may take the whole time limit, so the search leans to the short side.
-const LEAN: usize = 4;
+/// A run that times out is dear and one that passes is cheap, so that search takes short steps.
+const STEPS_TO_A_TIMEOUT: usize = 64;
 
 pub struct Failure<'a> {
     /// The case alone if that fails, and otherwise a run in which it does.
@@ -74,13 +74,19 @@ fn shortest_failing_start<'a>(
     let mut shortest = failed.clone();
     let mut passing =
         Some(failed.right_answers()).filter(|&right| right < failed.run.len()).unwrap_or(0);
-    let mut step = 1;
+    let steps = if failed.verdict() == Verdict::TimeLimitExceeded { STEPS_TO_A_TIMEOUT } else { 2 };
+    let mut step = failed.run.len().div_ceil(steps);
+    // The first case with no right answer is the likeliest.
+    let mut next = passing + 1;
     while passing + 1 < shortest.run.len() && start.elapsed() < SEARCH_TIME {
-        match failing(&failed.run[..passing + step])? {
+        match failing(&failed.run[..next])? {
             Some(attempt) => shortest = attempt,
-            None => passing += step,
+            None => passing = next,
         }
-        step = (shortest.run.len() - passing).div_ceil(LEAN);
+        if passing + step >= shortest.run.len() {
+            step = (shortest.run.len() - passing).div_ceil(steps);
+        }
+        next = passing + step;
     }
     let place = shortest.run.len() - 1;
     Ok(Failure { attempt: shortest, place, is_smallest: passing == place })
