@@ -75,6 +75,17 @@ fn k_lies_between_one_and_n() {
 }
 
 #[test]
+fn a_forgotten_count_is_named_wherever_it_would_explain_the_fault() {
+    for text in ["60 1\n", "60\n1\n", "60 1\n3 1\n", "60\n1\n3\n1\n"] {
+        bad_input(feed(text), "", "; 60 was read as T");
+    }
+    bad_input(feed("60 9\n3 1\n5 2\n"), "64\n", "; 60 was read as T");
+    bad_input(feed("60\n3 4\n"), "", "found 4\n");
+    bad_input(feed("1 3 4\n"), "", "found 4\n");
+    bad_input(feed("Input\n1\n3\nInput\n1\n"), "", "found the end of the input");
+}
+
+#[test]
 fn cases_come_in_counted_blocks() {
     shared::counted::check_blocks(&[]);
 }

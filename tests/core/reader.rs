@@ -39,7 +39,7 @@ fn run(
 ) -> (String, Option<String>) {
     let mut printed = Vec::new();
     let outcome = drive(source, Output::new(&mut printed), |text, output| {
-        work(&mut Cases::open(text, format, 0..=500)?, output)
+        work(&mut Cases::new(text, format, 0..=500), output)
     });
     (String::from_utf8(printed).unwrap(), outcome.err().map(|fault| format!("{fault:?}")))
 }
@@ -63,7 +63,7 @@ impl Read for Cut<'_> {
     }
 }
 
-const ODDITIES: [&str; 22] = [
+const ODDITIES: [&str; 28] = [
     ",",
     "，",
     ";",
@@ -84,6 +84,12 @@ const ODDITIES: [&str; 22] = [
     "\x1a",
     "\0",
     "😀",
+    "\u{200b}",
+    "\nCopy\n",
+    "\n```\n",
+    "\nSample Input 2\n",
+    "\nOutput\n5\n输入\n",
+    "\nOutput\n",
     "\r",
     "\u{3131}\u{2020}",
 ];

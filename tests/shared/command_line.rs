@@ -2,6 +2,8 @@
 
 use crate::SUBJECT;
 use crate::support::run::*;
+use predicates::prelude::PredicateBooleanExt;
+use predicates::str::contains;
 use std::fs;
 
 #[test]
@@ -36,10 +38,30 @@ fn files_are_read_in_turn() {
 #[test]
 fn a_file_named_like_a_number_is_not_guessed_at() {
     let folder = scratch("numbered");
-    fs::write(folder.join("01"), input(&[7])).unwrap();
-    let run = |argument| binary().current_dir(&folder).arg(argument).assert();
-    wrong_use(run("01"), "write ./01 for the file, or pipe");
-    run("./01").success().stdout(expected(&[7]));
+    for name in ["10", "010"] {
+        fs::write(folder.join(name), input(&[7])).unwrap();
+    }
+    let run = |arguments: &str| binary().current_dir(&folder).args(arguments.split(' ')).assert();
+    let size = 10 - u32::from(SUBJECT.pairs);
+    wrong_use(run(&case(size)), "write ./10 for the file, or 0010 for the number");
+    run("./10").success().stdout(expected(&[7]));
+    run(&format!("00{}", case(size))).success().stdout(expected(&[size]));
+}
+
+#[test]
+fn an_argument_that_is_nearly_a_number_is_told_so() {
+    let advice = "a case is written in digits alone";
+    for argument in ["1e6", "1,3,12", "1 3 12", "1.5", "10^6", "+3", "3，5"] {
+        bad_input(binary().arg(argument).assert(), "", advice);
+        wrong_use(binary().args(["3", argument]).assert(), advice);
+    }
+    wrong_use(with("-3"), advice);
+    with("1.in").code(1).stderr(contains(advice).not());
+}
+
+#[test]
+fn a_pattern_that_no_shell_expanded_is_told_so() {
+    bad_input(with("*.in"), "", "cmd and PowerShell do not expand * or ?, so name each file");
 }
 
 #[cfg(unix)]

@@ -13,9 +13,7 @@ fn check_second(token: impl AsRef<[u8]>, message: &str) {
 
 #[test]
 fn what_is_no_whole_number() {
-    for token in
-        ["abc", "-3", "1.5", "1e3", "+", "++1", "3+4", "0x10", "+007b", "三", "Input", "/", ":"]
-    {
+    for token in ["abc", "-3", "1.5", "1e3", "+", "++1", "3+4", "0x10", "+007b", "三", "/", ":"] {
         let message = format!("expected a whole number for n, found \"{token}\"\n");
         check_second(token, &message);
         check_second(format!("{token}\n5 1\n"), &message);
@@ -54,7 +52,7 @@ fn other_encodings() {
         (b"\xa3\xb1\n", "\u{fffd}\u{fffd}"),
         (b"12\xa1\xa1", "12\u{fffd}\u{fffd}"),
         (b"\xef\xbc", "\u{fffd}"),
-        (b"1\0\n\0", r"1\0"),
+        (b"1\0\n\0", r"1\0\n\0"),
     ];
     for (token, shown) in tokens {
         check_second(
@@ -68,6 +66,8 @@ fn other_encodings() {
         b"\xff\xfe1",
         b"\xff\xfe\x00\xd81\0",
         b"\xff1",
+        b"\x001\0\n",
+        b"Input\n\xa3\xb1\n1\n",
         b"\xfe1",
     ] {
         bad_input(feed(start), "", "save the file as UTF-8");
@@ -75,20 +75,32 @@ fn other_encodings() {
 }
 
 #[test]
-fn headings_that_may_hide_something() {
-    for heading in
-        ["Sample Input 1 3 12", "Input: 3", "Input #1 2", "输入 #1 #2", "input # 1", "输入３"]
-    {
-        let message = format!(
-            "line 2: expected a heading alone, found \"{heading}\"; its numbers may be cases"
+fn a_zero_width_space_between_digits() {
+    for invisible in ["\u{200b}", "\u{2060}", "\u{200b}\u{2060}"] {
+        check_second(format!("1{invisible}2 1"), "expected a whole number for n, found \"1\\u{20");
+        let text = input(&[3]) + &input(&[12]).replace("\n1", &format!("\n1{invisible}"));
+        let text = if SUBJECT.counted { text } else { format!("3\n1{invisible}2") };
+        bad_input(feed(&*text), &expected(&[3]), "an invisible character parts its digits");
+        feed(text.replace(invisible, "")).success().stdout(expected(&[3, 12]));
+    }
+}
+
+#[test]
+fn what_is_not_text_is_not_blamed_on_the_encoding() {
+    for padding in [1, 2, 4096].map(|count| "\0".repeat(count)) {
+        for text in [input(&[3]), format!("Input\n{}", input(&[3]))] {
+            bad_input(feed(text + &padding), &expected(&[3]), "; delete the NUL bytes");
+        }
+        bad_input(
+            feed(input(&[3]).trim_end().to_string() + &padding),
+            "",
+            "; delete the NUL bytes",
         );
-        bad_input(feed(format!("\n{heading}\n{}", input(&[3]))), "", &message);
     }
-    for long in [format!("input{}", "-".repeat(196)), format!("{}input", " ".repeat(196))] {
-        bad_input(feed(long), "", "at most 200 characters");
+    // How .xlsx and .xls files start.
+    for start in [&b"PK\x03\x04\x14\0\x06\0\x08\xff\n1"[..], b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"] {
+        bad_input(feed(start), "", "not a text file, so save a spreadsheet as CSV");
     }
-    bad_input(feed("Input\nInput\n"), "", "line 2: expected a whole number");
-    bad_input(feed("Sample Output\n1\n"), "", "line 1: expected a whole number");
 }
 
 #[test]

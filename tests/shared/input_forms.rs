@@ -31,8 +31,18 @@ fn line_ends_and_blanks() {
 
 #[test]
 fn spaces_and_punctuation() {
-    let marks =
-        ["\u{a0}", "\u{202f}", "\u{3000}", "\u{200b}", "\u{2060}", ",", ";", "，", "；", ", "];
+    let marks = [
+        "\u{a0}",
+        "\u{202f}",
+        "\u{3000}",
+        "\u{200b} \u{2060}",
+        "\u{feff}",
+        ",",
+        ";",
+        "，",
+        "；",
+        ", ",
+    ];
     check("marks", marks.map(|mark| clean().replace([' ', '\n'], mark)));
 }
 
@@ -78,7 +88,7 @@ fn one_heading() {
 
 #[test]
 fn no_cases_give_no_output() {
-    for empty in ["", " \r\n", "\u{feff}", "\x1a", "Input", &announce(0)] {
+    for empty in ["", " \r\n", "\u{feff}", "\x1a", "```\n```", &announce(0)] {
         feed(empty).success().stdout("").stderr("");
     }
 }

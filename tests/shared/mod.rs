@@ -9,6 +9,7 @@ mod input_forms;
 mod judges;
 pub mod moves;
 pub mod page;
+pub mod pasted;
 mod samples;
 mod solutions;
 pub mod streams;

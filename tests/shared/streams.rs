@@ -46,7 +46,7 @@ fn each_answer_arrives_while_the_input_is_open() {
         let mut child = start("");
         let mut stdin = child.stdin.take().unwrap();
         let mut stdout = BufReader::new(child.stdout.take().unwrap());
-        stdin.write_all(announce(4).as_bytes()).unwrap();
+        stdin.write_all(format!("Title\nInput\nCopy\n{}", announce(4)).as_bytes()).unwrap();
         for (size, end) in [(3, "\n"), (12, "\r"), (200, " "), (1, ", ")] {
             stdin.write_all((case(size) + end).as_bytes()).unwrap();
             let mut line = String::new();
@@ -63,6 +63,7 @@ fn a_fault_or_a_ctrl_z_ends_the_run_while_the_input_is_open() {
     for (text, code) in [("9".repeat(19), 1), ("x".repeat(201), 1), (input(&[3]) + "\x1a", 0)] {
         assert_eq!(exit_after(text.into()).status.code(), Some(code));
     }
+    assert_eq!(exit_after("a title\n".repeat(11).into()).status.code(), Some(1));
     assert_eq!(exit_after(b"1\xa1\n".into()).status.code(), Some(1));
 }
 

@@ -41,6 +41,7 @@ fn the_rust_file_does_what_the_binary_does() {
     for built in build_rust("") {
         check_range(&built, 64);
         bad_input(built.feed(&*text), &wanted, "found \"x\"");
+        super::pasted::check_forms(|text| built.feed(text));
     }
 }
 

@@ -1,8 +1,9 @@
 //! Arguments to a command.
 
 use super::extras::{self, Adjusted};
+use super::operands::sources;
 use super::options::{Arguments, Flag};
-use super::source::{Source, sources};
+use super::source::Source;
 use super::task::Task;
 use crate::check::program::Program;
 use crate::judge::Judge;
@@ -79,7 +80,7 @@ pub fn parse(problem: &Problem, words: impl Iterator<Item = OsString>) -> Result
         (Some((_, solution)), Task::Moves(_)) => Command::List(solution),
         (Some((_, solution)), Task::Page(_)) => Command::Play(solution.scene()?),
         (Some((count, _)), _) => Command::Count(count),
-        (None, _) => Command::Read(task, format, sources(problem.name, &arguments.operands)?),
+        (None, _) => Command::Read(task, format, sources(&arguments.operands)?),
     })
 }
 

@@ -1,8 +1,10 @@
 //! The command line: arguments -> a command -> one `match`.
 
+mod advice;
 mod command;
 mod extras;
 mod help;
+mod operands;
 mod options;
 mod source;
 mod stop;

@@ -1,5 +1,6 @@
 //! The options that exist, and the splitting of arguments into options and operands.
 
+use super::advice::{PLAIN_DIGITS, looks_like_numbers};
 use crate::plain::fault::quote;
 use std::ffi::OsString;
 use std::fmt;
@@ -108,7 +109,8 @@ impl Arguments {
         };
         let is_named = |flag: &&Flag| flag.spec().name == name || flag.spec().short == Some(name);
         let Some(&flag) = offered.iter().find(is_named) else {
-            return Err(format!("unknown option {}", quote(text)));
+            let advice = if looks_like_numbers(text) { PLAIN_DIGITS } else { "" };
+            return Err(format!("unknown option {}{advice}", quote(text)));
         };
         let value = match (flag.spec().value, attached) {
             (None, None) => String::new(),

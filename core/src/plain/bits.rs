@@ -1,8 +1,9 @@
 //! The digits 0 and 1 that follow `n` in some judges' cases. The general Rust file has none.
 
 use super::cases::Cases;
-use super::fault::{Fault, unexpected};
+use super::fault::{Fault, quote, unexpected};
 use super::number::Token;
+use super::pasted::AtHeading;
 
 /// High enough that a message can show a run of digits that lacks its spaces.
 const LONGEST_RUN: u64 = 1_111_111_111_111_111;
@@ -14,20 +15,19 @@ impl Cases<'_> {
     }
 
     fn bit(&mut self, done: u32, count: u32) -> Result<bool, Fault> {
-        let token = self.numbers.read("a digit 0 or 1", LONGEST_RUN)?;
+        let token = self.numbers.read("a digit 0 or 1", LONGEST_RUN, AtHeading::Stop)?;
         let spelling = self.numbers.spelling.trim_start_matches('+');
         // `01` would pass for 1, but is more likely two digits.
         let is_single = spelling.chars().count() == 1;
-        match token {
-            Token::Number(bit @ 0..=1) if is_single => Ok(bit == 1),
-            Token::End => {
-                Err(self
-                    .fault(format!("the input ends after {done} of this case's {count} digits")))
-            }
+        let fault = match token {
+            Token::Number(bit @ 0..=1) if is_single => return Ok(bit == 1),
+            Token::End => format!("the input ends after {done} of this case's {count} digits"),
+            _ if is_single => format!("expected 0 or 1, found {}", quote(spelling)),
             _ => {
-                let hint = if is_single { "" } else { "; put spaces between the digits" };
-                Err(unexpected(self.numbers.line, "0 or 1", spelling, hint))
+                let hint = "; put spaces between the digits";
+                return Err(unexpected(self.numbers.line, "0 or 1", spelling, hint));
             }
-        }
+        };
+        Err(self.fault(if self.format.counted { fault + &self.count_hint() } else { fault }))
     }
 }

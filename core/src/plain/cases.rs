@@ -1,8 +1,8 @@
 //! Numbers to cases, in the problem's format.
 
 use super::fault::Fault;
-use super::heading;
 use super::number::{Numbers, Token};
+use super::pasted::AtHeading;
 use super::text::Text;
 use std::ops::RangeInclusive;
 
@@ -34,7 +34,7 @@ impl Case {
 }
 
 /// A `T`, and where it stood.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Count {
     cases: u64,
     line: u64,
@@ -48,29 +48,39 @@ pub struct Cases<'a> {
     /// Cases still due in this block.
     pub(super) left: u64,
     block: Count,
+    /// The first `T` of this input, which is a case's number if `T` was forgotten.
+    first: Count,
+    /// Whether the first pair looks as if it had slipped by one number.
+    doubts_first: bool,
 }
 
 impl<'a> Cases<'a> {
-    pub fn open(
-        mut text: Text<'a>,
-        format: Format,
-        limits: RangeInclusive<u32>,
-    ) -> Result<Self, Fault> {
-        heading::skip(&mut text)?;
-        let left = if format.counted { 0 } else { u64::MAX };
-        Ok(Cases { numbers: Numbers::new(text), format, limits, left, block: Count::default() })
+    pub fn new(text: Text<'a>, format: Format, limits: RangeInclusive<u32>) -> Self {
+        Cases {
+            numbers: Numbers::new(text),
+            format,
+            limits,
+            left: if format.counted { 0 } else { u64::MAX },
+            block: Count::default(),
+            first: Count::default(),
+            doubts_first: false,
+        }
     }
 
     pub fn read(&mut self) -> Result<Option<Case>, Fault> {
         while self.left == 0 {
-            self.left = match self.number("T", 0, MOST_CASES)? {
+            self.left = match self.number("T", 0..=MOST_CASES, AtHeading::GoOn)? {
                 Some(cases) => cases,
                 None => return Ok(None),
             };
             self.block = Count { cases: self.left, line: self.numbers.line };
+            if self.first.line <= self.numbers.pasted.marked_line {
+                self.first = self.block;
+            }
         }
-        let (least, most) = (*self.limits.start(), *self.limits.end());
-        let n = match self.number("n", least.into(), most.into())? {
+        let limits = u64::from(*self.limits.start())..=u64::from(*self.limits.end());
+        let at_heading = if self.format.counted { AtHeading::Stop } else { AtHeading::GoOn };
+        let n = match self.number("n", limits, at_heading)? {
             Some(n) => n as u32,
             None if self.format.counted => return Err(self.early_end()),
             None => return Ok(None),
@@ -81,17 +91,31 @@ impl<'a> Cases<'a> {
     }
 
     fn k(&mut self, n: u32) -> Result<u32, Fault> {
-        let found = match self.numbers.read("k", LIMIT.into())? {
+        let n_line = self.numbers.line;
+        let token = self.numbers.read("k", LIMIT.into(), AtHeading::Stop)?;
+        if self.block == self.first && self.left == self.first.cases {
+            let has_own_line = n_line > self.first.line && n_line == self.numbers.line;
+            let is_whole = !matches!(token, Token::End);
+            self.doubts_first = u64::from(n) <= self.first.cases && !(has_own_line && is_whole);
+        }
+        let found = match token {
             Token::Number(k) if (1..=n.into()).contains(&k) => return Ok(k as u32),
             Token::Number(k) => k.to_string(),
             Token::TooLarge(k) => format!("{k} or more"),
             Token::End => "the end of the input".to_string(),
         };
-        Err(self.fault(format!("k must be between 1 and n = {n}, found {found}")))
+        let hint = if self.doubts_first { self.count_hint() } else { String::new() };
+        Err(self.fault(format!("k must be between 1 and n = {n}, found {found}{hint}")))
     }
 
-    fn number(&mut self, name: &str, least: u64, most: u64) -> Result<Option<u64>, Fault> {
-        let bound = match self.numbers.read(name, most)? {
+    fn number(
+        &mut self,
+        name: &str,
+        limits: RangeInclusive<u64>,
+        at_heading: AtHeading,
+    ) -> Result<Option<u64>, Fault> {
+        let (least, most) = limits.into_inner();
+        let bound = match self.numbers.read(name, most, at_heading)? {
             Token::Number(value) if value >= least => return Ok(Some(value)),
             Token::End => return Ok(None),
             Token::Number(value) => format!("at least {least}, found {value}"),
@@ -102,10 +126,15 @@ impl<'a> Cases<'a> {
 
     fn early_end(&self) -> Fault {
         let Count { cases, line } = self.block;
-        let done = cases - self.left;
+        let (done, hint) = (cases - self.left, self.count_hint());
         self.fault(format!(
-            "the input ends after {done} of the {cases} cases that line {line} announces"
+            "the input ends after {done} of the {cases} cases that line {line} announces{hint}"
         ))
+    }
+
+    pub(super) fn count_hint(&self) -> String {
+        let count = self.first.cases;
+        format!("; {count} was read as T, so if T is missing, put the number of cases before it")
     }
 
     /// A fault at the last number read.

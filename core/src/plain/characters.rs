@@ -35,3 +35,8 @@ pub fn is_separator(c: char) -> bool {
 pub fn within_line(c: char) -> bool {
     c != '\n' && c != '\r'
 }
+
+/// What bytes that are no text turn into.
+pub fn is_garbled(c: char) -> bool {
+    c == char::REPLACEMENT_CHARACTER || c == '\0'
+}

@@ -36,10 +36,24 @@ pub fn complain(name: &str, message: &str) {
     let _ = writeln!(io::stderr(), "{name}: {message}");
 }
 
-pub fn unexpected(line: u64, expected: &str, found: &str, mut hint: &str) -> Fault {
-    if found.contains([char::REPLACEMENT_CHARACTER, '\0']) {
-        hint = "; the encoding is not known, so save the file as UTF-8";
-    }
+pub fn whole_number(name: &str) -> String {
+    format!("a whole number for {name}")
+}
+
+/// `hint` is empty or starts with "; ". It gives way if `found` is not text at all.
+pub fn unexpected(line: u64, expected: &str, found: &str, hint: &str) -> Fault {
+    let is_binary = |c: char| matches!(c, '\x01'..='\x06' | '\x0e'..='\x19');
+    // UTF-16 has a NUL beside every ASCII character.
+    let between_nuls = found.trim_matches(|c| c != '\0').trim_matches('\0');
+    let hint = if found.chars().take(SHOWN).any(is_binary) {
+        "; this is not a text file, so save a spreadsheet as CSV, and a document as plain text"
+    } else if found.contains(char::REPLACEMENT_CHARACTER) || !between_nuls.is_empty() {
+        "; the encoding is not known, so save the file as UTF-8"
+    } else if found.contains('\0') {
+        "; delete the NUL bytes, and check that the file was saved whole"
+    } else {
+        hint
+    };
     Fault::Input(line, format!("expected {expected}, found {}{hint}", quote(found)))
 }
 

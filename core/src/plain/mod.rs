@@ -1,4 +1,4 @@
-//! The plain path: bytes -> text -> numbers -> cases, in constant memory.
+//! The plain path: bytes -> text -> pasted sample -> numbers -> cases, in constant memory.
 //!
 //! All but `bits` and `shortcut` goes into the general Rust file, so these modules reach each
 //! other by `super::`.
@@ -11,5 +11,6 @@ pub mod drive;
 pub mod fault;
 pub mod heading;
 pub mod number;
+pub mod pasted;
 pub mod shortcut;
 pub mod text;

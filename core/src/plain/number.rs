@@ -1,8 +1,15 @@
 //! Text to numbers. What could be read in two ways is refused.
 
-use super::characters::{digit, is_comma, is_digit, is_separator};
-use super::fault::{Fault, SHOWN, unexpected};
+use super::characters::{digit, is_comma, is_digit, is_separator, is_zero_width};
+use super::fault::{Fault, SHOWN, unexpected, whole_number};
+use super::pasted::{AtHeading, Pasted};
 use super::text::Text;
+
+/// Holds more characters than a message shows, however wide they are.
+const SPELLING_BYTES: usize = 4 * SHOWN;
+const THOUSANDS_MARK: &str = "; drop a thousands mark, or put a space after the comma";
+const ZERO_WIDTH: &str =
+    "; an invisible character parts its digits, so delete it or make it a space";
 
 pub enum Token {
     Number(u64),
@@ -13,6 +20,7 @@ pub enum Token {
 
 pub struct Numbers<'a> {
     pub(super) text: Text<'a>,
+    pub(super) pasted: Pasted,
     /// The line of the last number, where an early end is reported.
     pub(super) line: u64,
     /// How the last number was written, as far as a message would show it.
@@ -21,13 +29,12 @@ pub struct Numbers<'a> {
 
 impl<'a> Numbers<'a> {
     pub fn new(text: Text<'a>) -> Self {
-        Numbers { text, line: 1, spelling: String::new() }
+        Numbers { text, pasted: Pasted::default(), line: 1, spelling: String::new() }
     }
 
     /// Reads the number called `name`, and stops right after it. `limit` is at most 10^18.
-    pub fn read(&mut self, name: &str, limit: u64) -> Result<Token, Fault> {
-        while self.text.next_if(is_separator)?.is_some() {}
-        if self.text.peek()?.is_none() {
+    pub fn read(&mut self, name: &str, limit: u64, at_heading: AtHeading) -> Result<Token, Fault> {
+        if !self.pasted.find_number(&mut self.text, name, at_heading)? {
             return Ok(Token::End);
         }
         self.line = self.text.line;
@@ -36,9 +43,7 @@ impl<'a> Numbers<'a> {
         let mut value = 0;
         while let Some(c) = self.text.next_if(is_digit)? {
             value = value * 10 + digit(c).unwrap_or(0);
-            if self.spelling.len() < 4 * SHOWN {
-                self.spelling.push(c);
-            }
+            self.spell(c);
             if value > limit {
                 return Ok(Token::TooLarge(value));
             }
@@ -47,19 +52,34 @@ impl<'a> Numbers<'a> {
         Ok(Token::Number(value))
     }
 
+    #[inline]
+    fn spell(&mut self, c: char) {
+        if self.spelling.len() < SPELLING_BYTES {
+            self.spelling.push(c);
+        }
+    }
+
     /// Refuses digits that are only the start of something else.
     fn check_end(&mut self, name: &str) -> Result<(), Fault> {
         let has_digits = self.spelling.ends_with(is_digit);
         let (rest, hint) = match self.text.peek()? {
             Some(c) if has_digits && is_comma(c) && self.three_digits_at(c.len_utf8())? => {
-                let hint = "; drop a thousands mark, or put a space after the comma";
-                (self.text.ahead(",000".len(), |_| true)?, hint)
+                (self.text.ahead(",000".len(), |_| true)?, THOUSANDS_MARK)
+            }
+            Some(c) if has_digits && is_zero_width(c) => {
+                while self.text.next_if(is_zero_width)?.is_some() {}
+                if !self.text.peek()?.map_or(false, is_digit) {
+                    return Ok(());
+                }
+                self.spell(c);
+                (self.text.ahead(SHOWN, is_digit)?, ZERO_WIDTH)
             }
             next if has_digits && next.map_or(true, is_separator) => return Ok(()),
+            // Enough to show whether a second NUL follows, as in UTF-16.
+            Some('\0') => (self.text.ahead(3, |_| true)?, ""),
             _ => (self.text.ahead(SHOWN + 1, |c| !is_separator(c))?, ""),
         };
-        let expected = format!("a whole number for {name}");
-        Err(unexpected(self.line, &expected, &(self.spelling.clone() + &rest), hint))
+        Err(unexpected(self.line, &whole_number(name), &(self.spelling.clone() + &rest), hint))
     }
 
     /// Whether exactly three digits start `offset` bytes ahead.

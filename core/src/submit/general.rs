@@ -15,7 +15,7 @@ const LONGEST_KEPT: usize = 256;
 
 pub fn main(name: &str, format: Format, answer: fn(u32) -> Natural) -> ExitCode {
     let outcome = drive(io::stdin().lock(), BufWriter::new(io::stdout().lock()), |text, output| {
-        answer_all(&mut Cases::open(text, format, 0..=LIMIT)?, output, answer)
+        answer_all(&mut Cases::new(text, format, 0..=LIMIT), output, answer)
     });
     match outcome {
         Err(fault) if !fault.is_closed_pipe() => {

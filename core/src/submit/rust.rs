@@ -4,9 +4,10 @@ use crate::plain::cases::Format;
 use crate::problem::Problem;
 
 /// In the order in which data flows, and then what serves every stage.
-const MODULES: [(&str, &str); 10] = [
+const MODULES: [(&str, &str); 11] = [
     ("decode", include_str!("../plain/decode.rs")),
     ("text", include_str!("../plain/text.rs")),
+    ("pasted", include_str!("../plain/pasted.rs")),
     ("heading", include_str!("../plain/heading.rs")),
     ("number", include_str!("../plain/number.rs")),
     ("cases", include_str!("../plain/cases.rs")),

@@ -1,0 +1,47 @@
+//! Operands to sources: they are files or numbers, and never guessed at.
+
+use super::advice::{PLAIN_DIGITS, for_missing_file};
+use super::source::Source;
+use crate::plain::characters::is_digit;
+use crate::plain::fault::quote;
+use std::ffi::OsString;
+use std::path::Path;
+
+/// There is at least one.
+pub fn sources(operands: &[OsString]) -> Result<Vec<Source>, String> {
+    let texts = || operands.iter().filter_map(|operand| operand.to_str());
+    let numbers = Vec::from_iter(texts().filter(|text| is_number(text)));
+    if let Some(both) = numbers.iter().find(|text| is_file(text)) {
+        let mut padded = both.to_string();
+        while is_file(&padded) {
+            padded.insert(0, '0');
+        }
+        return Err(format!(
+            "{both} is both a number and a file here: write ./{both} for the file, \
+             or {padded} for the number"
+        ));
+    }
+    let file = |path: &OsString| match path.to_str() {
+        Some("-") => Source::Stdin,
+        _ => Source::File(path.into()),
+    };
+    let is_malformed =
+        |text: &&str| !is_number(text) && for_missing_file(Path::new(text)) == Some(PLAIN_DIGITS);
+    match (operands.len(), numbers.len()) {
+        (0, _) => Ok(vec![Source::Stdin]),
+        (_, 0) => Ok(operands.iter().map(file).collect()),
+        (all, some) if some == all => Ok(vec![Source::Numbers(numbers.join("\n"))]),
+        _ => Err(match texts().find(is_malformed) {
+            Some(text) => format!("expected a whole number, found {}{PLAIN_DIGITS}", quote(text)),
+            None => "give either files or numbers, not both".to_string(),
+        }),
+    }
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(is_digit)
+}
+
+fn is_file(text: &str) -> bool {
+    Path::new(text).metadata().is_ok_and(|found| !found.is_dir())
+}
