@@ -20,10 +20,13 @@ pub mod random;
 pub mod referee;
 #[path = "../support/rules.rs"]
 pub mod rules;
+#[path = "../../core/src/submit/rust.rs"]
+pub mod rust_file;
 
 // `general` finds these beside it, as in the general Rust file.
 use plain::{cases, drive, fault};
 
 mod arithmetic;
 mod fouls;
+mod general_file;
 mod reader;

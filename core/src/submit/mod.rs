@@ -35,6 +35,6 @@ pub fn short_solution(judge: &Judge, language: Language) -> &'static str {
 pub fn general_file(problem: &Problem, format: Format, language: Language) -> String {
     match language {
         Language::C => c::source(problem, format),
-        Language::Rust => rust::source(problem, format),
+        Language::Rust => rust::source(problem.name, problem.answer_source, format),
     }
 }

@@ -1,7 +1,9 @@
 //! Joins a problem's `answer.rs`, the plain path and the big numbers into one file.
 
 use crate::plain::cases::Format;
-use crate::problem::Problem;
+
+/// The size that the file keeps to, counted with CRLF.
+const MOST_BYTES: usize = 32 * 1024;
 
 /// In the order in which data flows, and then what serves every stage.
 const MODULES: [(&str, &str); 11] = [
@@ -22,9 +24,18 @@ const WITHIN_NATURAL: [(&str, &str); 2] = [
     ("ntt", include_str!("../natural/ntt.rs")),
 ];
 
-pub fn source(problem: &Problem, format: Format) -> String {
-    let Problem { name, answer_source, .. } = problem;
+/// The shared half loses its indentation if room is short, so no source need ever be squeezed.
+pub fn source(name: &str, answer_source: &str, format: Format) -> String {
+    let file = join(name, answer_source, format, "\t");
+    match file.len() + file.lines().count() <= MOST_BYTES {
+        true => file,
+        false => join(name, answer_source, format, ""),
+    }
+}
+
+fn join(name: &str, answer_source: &str, format: Format, indent: &str) -> String {
     let Format { counted, pairs } = format;
+    let module = |source| module(source, indent);
     let mut shared = MODULES.map(module).join("\n\n");
     for inner in WITHIN_NATURAL {
         shared = shared.replace(&format!("pub mod {};", inner.0), &module(inner));
@@ -48,16 +59,15 @@ pub use natural::Natural;
     .replace('\r', "")
 }
 
-/// Of the comments only the first line stays, and tabs indent: judges limit a file's size.
-fn module((name, source): (&str, &str)) -> String {
+/// Of the comments only the first line stays.
+fn module((name, source): (&str, &str), indent: &str) -> String {
+    let reindent = |line: &str| {
+        let code = line.trim_start_matches("    ");
+        format!("{}{code}\n", indent.repeat((line.len() - code.len()) / 4))
+    };
     let mut lines = source.lines();
     let summary = lines.next().unwrap_or_default();
-    let code = lines.filter(|line| !line.trim_start().starts_with("//"));
-    let code: String = code.map(indent_with_tabs).collect();
+    let code: String =
+        lines.filter(|line| !line.trim_start().starts_with("//")).map(reindent).collect();
     format!("pub mod {name} {{\n{summary}\n{code}}}")
-}
-
-fn indent_with_tabs(line: &str) -> String {
-    let code = line.trim_start_matches("    ");
-    format!("{}{code}\n", "\t".repeat((line.len() - code.len()) / 4))
 }
