@@ -105,20 +105,30 @@ fn searched_pairs(rings: usize) -> Vec<(String, String, usize)> {
 fn every_pair_of_positions_matches_the_search() {
     for (from, to, fewest) in (1..=6).flat_map(searched_pairs) {
         let route = moves::Route::parse(Some(&from), Some(&to), '0').unwrap();
-        let (mut list, mut numbers) = (Vec::new(), 1..);
-        let write_line = |state: &[u8]| {
-            writeln!(list, "no.{}: {}", numbers.next().unwrap(), state.escape_ascii())
-        };
-        route.walk(write_line).unwrap();
         assert_eq!(route.length(), fewest as u128, "{from} {to}");
-        assert_eq!(replay_rings(&from, &to, &String::from_utf8(list).unwrap()), Ok(fewest));
+        let mut lists = vec![walked::<1>(&route)];
+        lists.extend((from.len() >= 3).then(|| walked::<3>(&route)));
+        for list in lists {
+            assert_eq!(replay_rings(&from, &to, &list), Ok(fewest), "{from} {to}");
+        }
     }
+}
+
+fn walked<const LOW: usize>(route: &moves::Route) -> String {
+    let (mut list, mut numbers) = (Vec::new(), 1..);
+    let write_lines = |high: &[u8], lows: &[[u8; LOW]]| {
+        lows.iter().zip(&mut numbers).try_for_each(|(low, number)| {
+            writeln!(list, "no.{number}: {}{}", high.escape_ascii(), low.escape_ascii())
+        })
+    };
+    route.walk(write_lines).unwrap();
+    String::from_utf8(list).unwrap()
 }
 
 #[test]
 fn the_binary_takes_pairs_of_positions() {
     let mut random = Random::new(4);
-    for pairs in (1..=6).map(searched_pairs) {
+    for pairs in (1..=8).map(searched_pairs) {
         for _ in 0..5 {
             let (from, to, fewest) = &pairs[random.below(pairs.len())];
             let states = format!("--from {from} --to {to}");
@@ -132,16 +142,16 @@ fn the_binary_takes_pairs_of_positions() {
 #[test]
 fn routes_among_128_rings() {
     let mut random = Random::new(3);
-    for _ in 0..20 {
+    for _ in 0..8 {
         let from: String = (0..128).map(|_| random.pick(&['0', '1'])).collect();
         // A walk that never turns back is shortest, as no position has a third neighbour.
         let (mut before, mut to) = (from.clone(), ring_moves(&from).swap_remove(random.below(2)));
-        for _ in 1..150 {
+        for _ in 1..600 {
             let next = ring_moves(&to).into_iter().find(|next| *next != before).unwrap();
             (before, to) = (to, next);
         }
         let list = printed(with(&format!("--moves --from {from} --to {to}")));
-        assert_eq!(replay_rings(&from, &to, &list), Ok(150));
+        assert_eq!(replay_rings(&from, &to, &list), Ok(600));
     }
     with(&format!("--from {}", "0".repeat(128))).success().stdout(expected(&[128]));
     with(&format!("--from 0{}", "1".repeat(127))).success().stdout(format!("{}\n", u128::MAX));

@@ -68,16 +68,54 @@ impl<'a, 'b> MoveList<'a, 'b> {
             room[end] = b'\n';
             end + 1
         })?;
+        self.count_up();
+        Ok(())
+    }
+
+    /// Writes one line for each of `ends`, each after the same `start`. This is several times
+    /// faster than a `push` for each. `start` has at most [`MOST_PIECES`] bytes.
+    pub fn push_each<const END: usize>(
+        &mut self,
+        start: &[u8],
+        mut ends: &[[u8; END]],
+    ) -> io::Result<()> {
+        let mut line = [0; LABEL + MOST_PIECES as usize];
+        while !ends.is_empty() {
+            // Until the number's last digit has been 9, the lines differ only there and at the end.
+            let last_digit = self.length - "0: ".len();
+            let digits = self.label[last_digit]..b'9' + 1;
+            let (batch, later) = ends.split_at(ends.len().min(digits.len()));
+            let shared = self.length + start.len();
+            line[..LABEL].copy_from_slice(&self.label);
+            line[self.length..shared].copy_from_slice(start);
+            let width = shared + END + 1;
+            self.output.put(batch.len() * width, |room| {
+                for ((room, end), digit) in room.chunks_exact_mut(width).zip(batch).zip(digits) {
+                    room[..shared].copy_from_slice(&line[..shared]);
+                    room[last_digit] = digit;
+                    room[shared..][..END].copy_from_slice(end);
+                    room[shared + END] = b'\n';
+                }
+                room.len()
+            })?;
+            self.label[last_digit] += batch.len() as u8 - 1;
+            self.count_up();
+            ends = later;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn count_up(&mut self) {
         let digits = &mut self.label["no.".len()..self.length - ": ".len()];
         for digit in digits.iter_mut().rev() {
             if *digit < b'9' {
                 *digit += 1;
-                return Ok(());
+                return;
             }
             *digit = b'0';
         }
         let all_nines = digits.len() as u32;
         self.jump_to(10u128.pow(all_nines));
-        Ok(())
     }
 }

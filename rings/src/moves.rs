@@ -41,28 +41,39 @@ impl Route {
         self.from.place.abs_diff(self.to.place)
     }
 
-    /// Shows `visit` the state after each move.
-    pub fn walk(&self, mut visit: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
-        let mut state = self.from.state(self.on).into_bytes();
-        self.moves().try_for_each(|ring| {
-            state[self.from.rings - ring] ^= b'0' ^ b'1';
-            visit(&state)
-        })
-    }
-
-    /// The ring that moves at each step.
-    fn moves(&self) -> impl Iterator<Item = usize> {
-        let (from, to) = (self.from.place, self.to.place);
-        // Between places p - 1 and p, the Gray code changes at the lowest set bit of p.
-        (0..self.length())
-            .map(move |done| if from > to { from - done } else { from + done + 1 })
-            .map(|higher_place| higher_place.trailing_zeros() as usize + 1)
+    /// Shows `visit` the state after each move, in runs in which only the `LOW` lowest rings
+    /// move: the higher rings' digits, and then each state's other digits.
+    pub fn walk<const LOW: usize>(
+        &self,
+        mut visit: impl FnMut(&[u8], &[[u8; LOW]]) -> io::Result<()>,
+    ) -> io::Result<()> {
+        // With all bits flipped, a way down counts up too.
+        let flip = if self.from.place > self.to.place { u128::MAX } else { 0 };
+        let state = |rings, count: u128| {
+            Position { rings, place: count ^ flip }.state(self.on).into_bytes()
+        };
+        // The low rings depend on one more bit of the place than there are of them.
+        let (run, period) = (1 << LOW, 2 << LOW);
+        let lows: Vec<[u8; LOW]> = (0..period)
+            .map(|count| state(LOW, count).try_into().expect("a digit a ring"))
+            .collect();
+        let (mut done, last) = (self.from.place ^ flip, self.to.place ^ flip);
+        while done < last {
+            let first = done + 1;
+            done = last.min(first | (run - 1));
+            let high = &state(self.from.rings, first)[..self.from.rings - LOW];
+            visit(high, &lows[(first % period) as usize..=(done % period) as usize])?;
+        }
+        Ok(())
     }
 }
 
 impl Solution for Route {
     fn list(self: Box<Self>, list: &mut MoveList) -> io::Result<()> {
-        self.walk(|state| list.push(state))
+        match self.from.rings {
+            ..8 => self.walk::<1>(|high, lows| list.push_each(high, lows)),
+            _ => self.walk::<8>(|high, lows| list.push_each(high, lows)),
+        }
     }
 
     fn scene(self: Box<Self>) -> Result<Scene, String> {
