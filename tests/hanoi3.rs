@@ -45,3 +45,11 @@ fn answers_and_move_lists_match_a_search_over_the_rules() {
 fn the_move_format() {
     with("--moves 1").success().stdout("no.1: disk 1 A -> B\nno.2: disk 1 B -> C\n");
 }
+
+#[test]
+fn answers_stay_right_when_there_are_too_many_to_keep() {
+    let sizes = Vec::from_iter((0..9000).chain((0..9000).rev()));
+    let wanted = expected(&sizes);
+    assert!(wanted.len() / 2 > 16 << 20);
+    compare(&printed(feed(input(&sizes))), &wanted).unwrap();
+}

@@ -1,6 +1,6 @@
 //! A problem in the exact form in which one judge asks it.
 
-use crate::fast::Answer;
+use crate::fast::kept::Answer;
 use crate::natural::Natural;
 use crate::plain::cases::{Case, Format};
 use std::ops::RangeInclusive;

@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
-pub const CAPACITY: usize = 1 << 17;
+const CAPACITY: usize = 160 << 10;
+/// From this length on, a write of its own is cheaper than a copy.
+const UNBUFFERED: usize = 1 << 14;
 
 pub struct Output<'a> {
     sink: &'a mut dyn Write,
@@ -17,7 +19,7 @@ impl<'a> Output<'a> {
     }
 
     /// Lends `room <= CAPACITY` bytes to `fill`, which returns how many of them to keep.
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) -> io::Result<()> {
         if self.used + room > CAPACITY {
             self.flush()?;
@@ -29,12 +31,19 @@ impl<'a> Output<'a> {
 
 impl Write for Output<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let count = bytes.len().min(CAPACITY);
-        self.put(count, |room| {
-            room.copy_from_slice(&bytes[..count]);
-            count
-        })?;
-        Ok(count)
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline(always)]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if bytes.len() >= UNBUFFERED {
+            self.flush()?;
+            return self.sink.write_all(bytes);
+        }
+        self.put(bytes.len(), |room| {
+            room.copy_from_slice(bytes);
+            bytes.len()
+        })
     }
 
     fn flush(&mut self) -> io::Result<()> {

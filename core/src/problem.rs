@@ -1,6 +1,6 @@
 //! What a binary tells the shared code about itself.
 
-use crate::fast::Answer;
+use crate::fast::kept::Answer;
 use crate::judge::Judge;
 use crate::plain::cases::Format;
 use crate::solution::Solution;

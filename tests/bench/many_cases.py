@@ -18,7 +18,6 @@ def random_input(hanoi: int, count: int) -> str:
 
 def run(bench: Bench) -> None:
     count = 10**5 if bench.quick else 10**7
-    path = bench.scratch / "cases.in"
     print_header(f"{count:,} cases", "Binary", "Time", "/ tuned C", "/ scanf C", "/ bytes only", "Peak memory")
     for hanoi in (2, 3, 5):
         name, text = f"hanoi{hanoi}", random_input(hanoi, count)
@@ -28,13 +27,13 @@ def run(bench: Bench) -> None:
             forms[", one line"] = text.replace("\n", " ")
             forms[", semicolons (plain path)"] = text.replace("\n", ";")
         for form, content in forms.items():
-            path.write_bytes(content.encode())
+            path = bench.save(content)
             solvers = [ours(name), bench.build_c("tuned.c", f"-DHANOI={hanoi}")]
             if ";" not in content:
                 solvers.append(bench.build_c("scanf.c", f"-DHANOI={hanoi}"))
-            size = bench.same_output(solvers, str(path))
-            own, *others = bench.seconds([*solvers, [*bench.build_c("bytes_only.c"), str(size)]], str(path))
+            size = bench.same_output(solvers, path)
+            own, *others = bench.seconds([*solvers, [*bench.build_c("bytes_only.c"), str(size)]], path)
             ratios = [f"{own / other:.3f}" for other in others]
             if ";" in content:
                 ratios.insert(1, "cannot read it")
-            print_row(f"`{name}`{form}", f"{own * 1000:.1f} ms", *ratios, bench.peak(ours(name), str(path)))
+            print_row(f"`{name}`{form}", f"{own * 1000:.1f} ms", *ratios, bench.peak(ours(name), path))

@@ -39,10 +39,22 @@ class Bench:
     rounds: int
     quick: bool
 
-    def build_c(self, source: str, *flags: str) -> Command:
-        program = self.scratch / "".join([source, *flags, ".out"])
+    def build_c(self, source: str | Path, *flags: str) -> Command:
+        """`source` is a peer's name, or a whole path."""
+        program = self.scratch / "".join([Path(source).name, *flags, ".out"])
         subprocess.run(["cc", "-O2", PEERS / source, "-o", program, *flags], check=True)
         return [str(program)]
+
+    def build_rust(self, source: Path, *flags: str) -> Command:
+        program = self.scratch / "".join([source.name, *flags, ".out"])
+        subprocess.run(["rustc", *flags, source, "-o", program], check=True)
+        return [str(program)]
+
+    def save(self, text: str) -> str:
+        """The path of an input file that holds `text`, until the next call."""
+        path = self.scratch / "cases.in"
+        path.write_bytes(text.encode())
+        return str(path)
 
     def same_output(self, commands: list[Command], stdin: str = os.devnull) -> int:
         """Stops the benchmark unless all print the same bytes. Returns how many."""

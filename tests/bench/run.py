@@ -4,12 +4,20 @@ import argparse
 import tempfile
 from pathlib import Path
 
+import any_n
 import big_answers
 import many_cases
 import move_lists
+import submissions
 from measure import Bench, build_ours
 
-PARTS = {"cases": many_cases.run, "big": big_answers.run, "moves": move_lists.run}
+PARTS = {
+    "cases": many_cases.run,
+    "any": any_n.run,
+    "big": big_answers.run,
+    "moves": move_lists.run,
+    "submissions": submissions.run,
+}
 
 
 def main() -> None:

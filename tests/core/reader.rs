@@ -1,15 +1,19 @@
 //! Seeded properties of the reader.
 
-use crate::fast::{self, stretch::FastPath};
+use crate::fast::answer_all;
+use crate::fast::kept::{Kept, MOST_BYTES};
+use crate::fast::marks::Marks;
+use crate::fast::scan::{Scan, scan};
 use crate::general;
 use crate::natural::Natural;
 use crate::output::Output;
-use crate::plain::cases::{Cases, Format};
+use crate::plain::cases::{Cases, Format, LIMIT};
 use crate::plain::drive::drive;
 use crate::plain::fault::Fault;
 use crate::random::Random;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, ErrorKind, Read};
+use std::ops::RangeInclusive;
 
 const FORMATS: [Format; 4] = [
     Format { counted: false, pairs: false },
@@ -20,11 +24,11 @@ const FORMATS: [Format; 4] = [
 
 /// Different for each size, and of every length that the fast path tells apart.
 fn answer(size: u32) -> Natural {
-    Natural::power(3, size)
+    Natural::power(3, size % 150).times(size + 1)
 }
 
 fn both_paths(cases: &mut Cases, output: &RefCell<Output>) -> Result<(), Fault> {
-    fast::answer_all(cases, output, answer)
+    answer_all(cases, output, answer, MOST_BYTES)
 }
 
 fn plain_path(cases: &mut Cases, output: &RefCell<Output>) -> Result<(), Fault> {
@@ -32,16 +36,25 @@ fn plain_path(cases: &mut Cases, output: &RefCell<Output>) -> Result<(), Fault> 
 }
 
 /// The answers, and the fault if there is one.
-fn run(
+fn run_within(
+    limits: RangeInclusive<u32>,
     source: impl Read,
     format: Format,
-    work: fn(&mut Cases, &RefCell<Output>) -> Result<(), Fault>,
+    work: impl FnOnce(&mut Cases, &RefCell<Output>) -> Result<(), Fault>,
 ) -> (String, Option<String>) {
     let mut printed = Vec::new();
     let outcome = drive(source, Output::new(&mut printed), |text, output| {
-        work(&mut Cases::new(text, format, 0..=500), output)
+        work(&mut Cases::new(text, format, limits), output)
     });
     (String::from_utf8(printed).unwrap(), outcome.err().map(|fault| format!("{fault:?}")))
+}
+
+fn run(
+    source: impl Read,
+    format: Format,
+    work: impl FnOnce(&mut Cases, &RefCell<Output>) -> Result<(), Fault>,
+) -> (String, Option<String>) {
+    run_within(0..=LIMIT, source, format, work)
 }
 
 /// Hands out at most `most` bytes a read, and is sometimes interrupted.
@@ -63,7 +76,7 @@ impl Read for Cut<'_> {
     }
 }
 
-const ODDITIES: [&str; 28] = [
+const ODDITIES: [&str; 30] = [
     ",",
     "，",
     ";",
@@ -77,6 +90,8 @@ const ODDITIES: [&str; 28] = [
     "9",
     " 0 ",
     " 99 ",
+    " 0000007 00000008 ",
+    "1000000",
     ",123",
     "x",
     "/",
@@ -97,15 +112,17 @@ const ODDITIES: [&str; 28] = [
 /// Well-formed cases with up to three oddities put in anywhere, sometimes cut short.
 fn saved_file(random: &mut Random, format: Format) -> Vec<u8> {
     let blanks = random.pick(&[&["\n"][..], &["\r\n"], &[" ", "\t", "\r", "\n", "\r\n", "\n\r "]]);
-    let largest = random.pick(&[9, 14, 15, 39, 40, 64, 65, 99]);
+    // Few enough different sizes that most are kept, on both sides of each change of course.
+    let least = random.pick(&[1, 1, 1, 1, 90, 9990, 16_380, 131_060, 9_999_970]);
+    let spread = random.pick(&[9, 14, 31, 40, 64, 99, 160]);
     let mut text = random.pick(&["", "", "\u{feff}", "输入 #1：\n"]).to_string();
     for _ in 0..1 + random.below(3) {
-        let count = random.below(900);
+        let count = random.below(2500);
         let mut numbers = if format.counted { vec![count] } else { vec![] };
         for _ in 0..count {
-            let n = 1 + random.below(largest);
+            let n = least + random.below(spread);
             numbers.push(n);
-            numbers.extend(format.pairs.then(|| 1 + random.below(n)));
+            numbers.extend(format.pairs.then(|| n - random.below(spread).min(n - 1)));
         }
         text.extend(numbers.iter().map(|number| number.to_string() + random.pick(blanks)));
     }
@@ -130,32 +147,63 @@ fn saved_file(random: &mut Random, format: Format) -> Vec<u8> {
 #[test]
 fn the_fast_and_the_plain_path_agree() {
     let mut faults = 0;
-    for seed in 0..2000 {
+    for seed in 0..1500 {
         let mut random = Random::new(seed);
         let format = random.pick(&FORMATS);
         let bytes = saved_file(&mut random, format);
-        let plain = run(&bytes[..], format, plain_path);
-        assert_eq!(run(&bytes[..], format, both_paths), plain, "seed {seed}");
+        let least = random.pick(&[0, 0, 1]);
+        let limits = least..=random.pick(&[60, 10_000, LIMIT, LIMIT, LIMIT, LIMIT]);
+        let plain = run_within(limits.clone(), &bytes[..], format, plain_path);
+        let room = random.pick(&[0, MOST_BYTES, MOST_BYTES, MOST_BYTES]);
+        let both = run_within(limits, &bytes[..], format, |cases, output| {
+            answer_all(cases, output, answer, room)
+        });
+        assert!(both == plain, "seed {seed}: {:?} against {:?}", both.1, plain.1);
         faults += usize::from(plain.1.is_some());
     }
-    assert!((400..1600).contains(&faults), "the mix should hold good files and bad: {faults}");
+    assert!((300..1200).contains(&faults), "the mix should hold good files and bad: {faults}");
 }
 
 #[test]
 fn the_fast_path_takes_what_judges_send() {
     for format in FORMATS {
-        for lines in ["1 1\n", "64 1\r\n", "35\t35 "] {
+        for lines in ["1 1\n", "64 1\r\n", "35\t35 ", "10000 999\n", "9999999 1\r\n"] {
             let text =
                 format!("{}\n{}", if format.counted { "9000" } else { "1 1" }, lines.repeat(2000));
             let (_, fault) = run(text.as_bytes(), format, |cases, output| {
                 cases.read()?;
-                let scanned =
-                    FastPath::new(answer).answer(cases.unread(), &mut output.borrow_mut());
-                assert!(scanned.unwrap().unwrap().cases > 300);
+                let (mut marks, mut kept) = (Marks::NONE, Kept::new(answer, MOST_BYTES));
+                let scanned = scan(cases.unread(), &mut marks, &mut kept, &mut output.borrow_mut());
+                assert!(matches!(scanned, Ok(Scan::Answered(scanned)) if scanned.cases > 300));
                 Ok(())
             });
             assert_eq!(fault, None);
         }
+    }
+}
+
+#[test]
+fn answers_are_kept_until_the_room_is_used_and_stay_right_after_that() {
+    thread_local!(static COMPUTED: Cell<usize> = const { Cell::new(0) });
+    fn long_answer(size: u32) -> Natural {
+        COMPUTED.set(COMPUTED.get() + 1);
+        Natural::power(10, 990).plus(size as i32)
+    }
+    const ROOM: usize = 4 << 20;
+    // Small sizes index a table, and large ones a map.
+    for (first, count) in [(0, 100), (0, 6000), (500_000, 100), (500_000, 6000)] {
+        let sizes = || (first..first + count).cycle().take(2 * count);
+        let text: String = sizes().map(|size| format!("{size}\n")).collect();
+        COMPUTED.set(0);
+        let (printed, fault) = run(text.as_bytes(), FORMATS[0], |cases, output| {
+            answer_all(cases, output, long_answer, ROOM)
+        });
+        let wanted: String = sizes().map(|size| format!("1{size:0990}\n")).collect();
+        assert!(printed == wanted && fault.is_none());
+        // The very first answer is not kept.
+        let kept = 2 * count - COMPUTED.get();
+        let kept_bytes = kept * printed.len() / (2 * count);
+        assert!(kept == count - 1 || (ROOM / 3..ROOM).contains(&kept_bytes), "{kept} of {count}");
     }
 }
 
@@ -208,5 +256,5 @@ fn a_failed_read_keeps_the_earlier_answers() {
         }
     }
     let (output, fault) = run(b"1 2 3".chain(Broken), FORMATS[0], both_paths);
-    assert_eq!((output.as_str(), fault.as_deref()), ("3\n9\n", Some("Read(Kind(TimedOut))")));
+    assert_eq!((output.as_str(), fault.as_deref()), ("6\n27\n", Some("Read(Kind(TimedOut))")));
 }

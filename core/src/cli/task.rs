@@ -2,7 +2,8 @@
 
 use super::source::Source;
 use super::stop::Stop;
-use crate::fast;
+use crate::fast::answer_all;
+use crate::fast::kept::MOST_BYTES;
 use crate::judge::Judge;
 use crate::output::Output;
 use crate::page::{Scene, page};
@@ -26,7 +27,7 @@ impl Task {
         match self {
             Task::Answers => sources.iter().try_for_each(|source| {
                 source.read(format, 0..=LIMIT, |cases, output| {
-                    fast::answer_all(cases, output, problem.answer)
+                    answer_all(cases, output, problem.answer, MOST_BYTES)
                 })
             }),
             Task::Judged(judge) => {
@@ -68,7 +69,7 @@ fn answer_for(
     let least = if ends_at_zero { 0 } else { *judge.limits.start() };
     source.read(format, least..=*judge.limits.end(), |cases, output| {
         if judge.own_answer.is_none() && !ends_at_zero {
-            return fast::answer_all(cases, output, problem.answer);
+            return answer_all(cases, output, problem.answer, MOST_BYTES);
         }
         while let Some(case) = cases.read()?.filter(|case| !(ends_at_zero && case.n == 0)) {
             let answer = judge.answer(problem.answer, case, &cases.bits(judge.rows * case.n)?);

@@ -1,40 +1,62 @@
-//! How the binaries answer: by the fast path where it can, and otherwise case by case.
+//! How the binaries answer: a stretch at a time where they can, and otherwise case by case.
 
-pub mod stretch;
+pub mod kept;
+pub mod marks;
+pub mod scan;
+mod store;
+mod word;
 
-use crate::natural::Natural;
 use crate::output::Output;
 use crate::plain::cases::Cases;
 use crate::plain::fault::Fault;
+use kept::{Answer, Kept};
+use marks::Marks;
+use scan::{Scan, scan};
 use std::cell::RefCell;
-use std::io::Write;
-use stretch::FastPath;
+use std::io::{self, Write};
 
-/// A formula in `n`, or in `n - k` where cases are pairs.
-pub type Answer = fn(u32) -> Natural;
+/// After an unusual stretch, the plain path takes this many cases. So an input that is
+/// unusual throughout pays little for being scanned.
+const PLAIN_TURN: u32 = 1024;
 
-/// The fast path is tried after one case in this many, so that a refusal costs little.
-const PLAIN_TURN: usize = 32;
-
+/// Keeps answers in at most `most_bytes`.
 pub fn answer_all(
     cases: &mut Cases,
     output: &RefCell<Output>,
     answer: Answer,
+    most_bytes: usize,
 ) -> Result<(), Fault> {
-    let mut fast = FastPath::new(answer);
-    for turn in (0..PLAIN_TURN).cycle() {
-        let Some(case) = cases.read()? else { break };
+    // A single case, which may be a huge one, should not pay for keeping its answer.
+    let Some(first) = cases.read()? else { return Ok(()) };
+    writeln!(output.borrow_mut(), "{}", answer(first.size())).map_err(Fault::Write)?;
+    let mut kept = None;
+    let mut marks = Marks::NONE;
+    let mut plain_cases_left = 1;
+    while let Some(case) = cases.read()? {
         let output = &mut *output.borrow_mut();
-        let written = match fast.line(case.size()) {
-            [] => writeln!(output, "{}", answer(case.size())),
-            line => output.write_all(line),
-        };
-        written.map_err(Fault::Write)?;
-        if turn == 0 {
-            while let Some(scanned) = fast.answer(cases.unread(), output).map_err(Fault::Write)? {
-                cases.pass_over(scanned);
-            }
+        let kept = kept.get_or_insert_with(|| Kept::new(answer, most_bytes));
+        kept.write(case.size(), output).map_err(Fault::Write)?;
+        plain_cases_left -= 1;
+        if plain_cases_left == 0 {
+            plain_cases_left =
+                answer_stretches(cases, &mut marks, kept, output).map_err(Fault::Write)?;
         }
     }
     Ok(())
+}
+
+/// Goes as far as the scanner can. Returns how many cases the plain path should take next.
+fn answer_stretches(
+    cases: &mut Cases,
+    marks: &mut Marks,
+    kept: &mut Kept,
+    output: &mut Output,
+) -> io::Result<u32> {
+    loop {
+        match scan(cases.unread(), marks, kept, output)? {
+            Scan::Answered(scanned) => cases.pass_over(scanned),
+            Scan::TooShort => return Ok(1),
+            Scan::Unusual => return Ok(PLAIN_TURN),
+        }
+    }
 }

@@ -4,6 +4,8 @@ use super::ntt::{self, P};
 use std::fmt;
 
 const BASE: i64 = 1_000_000;
+/// Up to this many limbs, setting up a transform costs more than it saves.
+const MOST_FOR_SCHOOLBOOK: usize = 48;
 
 /// Limbs in 0..BASE, lowest first. There is at least one.
 pub struct Decimal(Vec<i64>);
@@ -20,7 +22,11 @@ impl Decimal {
     /// that n <= 10^7 needs is 397,602, for 3^5000000.
     pub fn square_times(&mut self, factor: u32) {
         assert!(self.0.len() as i64 <= P / BASE / BASE && factor <= 10);
-        ntt::square(&mut self.0);
+        if self.0.len() <= MOST_FOR_SCHOOLBOOK {
+            self.0 = schoolbook_square(&self.0);
+        } else {
+            ntt::square(&mut self.0);
+        }
         self.multiply(factor);
     }
 
@@ -61,6 +67,14 @@ impl Decimal {
             rest = part % u64::from(divisor);
         }
     }
+}
+
+fn schoolbook_square(limbs: &[i64]) -> Vec<i64> {
+    let mut sums = vec![0; 2 * limbs.len() - 1];
+    for (at, a) in limbs.iter().enumerate() {
+        sums[at..].iter_mut().zip(limbs).for_each(|(sum, b)| *sum += a * b);
+    }
+    sums
 }
 
 impl fmt::Display for Decimal {

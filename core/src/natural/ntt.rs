@@ -36,9 +36,13 @@ fn power(exponent: i64) -> i64 {
 
 /// Block j splits by `roots[j]` into blocks 2j and 2j + 1. `sign` -1 gives the inverses.
 fn roots(levels: u32, sign: i64) -> Vec<i64> {
+    // Each level's step is the square of the next one's.
+    let mut steps = vec![power(P - 1 + sign * ((P - 1) >> levels))];
+    for at in 1..levels as usize {
+        steps.push(times(steps[at - 1], steps[at - 1]));
+    }
     let mut roots = vec![ONE];
-    for level in 2..=levels {
-        let step = power(P - 1 + sign * ((P - 1) >> level));
+    for &step in steps.iter().rev().skip(1) {
         for at in 0..roots.len() {
             roots.push(times(roots[at], step));
         }

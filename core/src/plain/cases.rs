@@ -108,6 +108,7 @@ impl<'a> Cases<'a> {
         Err(self.fault(format!("k must be between 1 and n = {n}, found {found}{hint}")))
     }
 
+    #[inline(always)]
     fn number(
         &mut self,
         name: &str,

@@ -1,9 +1,11 @@
 //! Bytes to text: UTF-8, or UTF-16 after a byte-order mark.
 
 use std::io::{self, ErrorKind, Read};
-use std::str;
+use std::{mem, str};
 
 pub const CTRL_Z: char = '\x1a';
+const FIRST_READ: usize = 1 << 12;
+const LARGEST_READ: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
 enum Encoding {
@@ -14,65 +16,77 @@ enum Encoding {
 pub struct Decoder<R> {
     source: R,
     encoding: Option<Encoding>,
-    buffer: Vec<u8>,
-    /// How many bytes of an unfinished character wait at the buffer's start.
-    held: usize,
+    /// The bytes of a character that the last read left unfinished.
+    held: Vec<u8>,
 }
 
 impl<R: Read> Decoder<R> {
     pub fn new(source: R) -> Self {
-        Decoder { source, encoding: None, buffer: vec![0; 1 << 16], held: 0 }
+        Decoder { source, encoding: None, held: Vec::new() }
     }
 
     /// Reads once, and adds to `text`. What is no text becomes U+FFFD. Returns false at the end.
     pub fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
-        let count = match self.source.read(&mut self.buffer[self.held..]) {
-            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
-            other => other?,
-        };
-        let bytes = &self.buffer[..self.held + count];
-        self.encoding = self.encoding.or(match bytes {
-            [0xff] | [0xfe] => None,
+        // Reading into the text's own bytes spares a copy.
+        let start = text.len();
+        let mut bytes = mem::take(text).into_bytes();
+        bytes.append(&mut self.held);
+        let has_more = self.append_to(&mut bytes)?;
+        self.encoding = self.encoding.or(match bytes[start..] {
+            [] | [0xff] | [0xfe] => None,
             [0xff, 0xfe, ..] => Some(Encoding::Utf16(u16::from_le_bytes)),
             [0xfe, 0xff, ..] => Some(Encoding::Utf16(u16::from_be_bytes)),
             _ => Some(Encoding::Utf8),
         });
-        let used = match self.encoding {
-            Some(Encoding::Utf8) => push_utf8(bytes, text),
-            Some(Encoding::Utf16(unit)) => push_utf16(bytes, unit, text),
-            None => 0,
+        self.held = match self.encoding {
+            Some(Encoding::Utf8) => bytes.split_off(unfinished_utf8(&bytes)),
+            Some(Encoding::Utf16(unit)) => {
+                let mut utf16 = bytes.split_off(start);
+                bytes.extend(drain_utf16(&mut utf16, unit).as_bytes());
+                utf16
+            }
+            None => bytes.split_off(start),
         };
+        *text = String::from_utf8(bytes)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
         // `copy` on Windows ends even UTF-16 with a lone Ctrl-Z byte.
-        if count == 0 && used < bytes.len() && bytes != [CTRL_Z as u8] {
+        if !has_more && !self.held.is_empty() && self.held != [CTRL_Z as u8] {
             text.push(char::REPLACEMENT_CHARACTER);
         }
-        self.held = bytes.len() - used;
-        self.buffer.copy_within(used..used + self.held, 0);
-        Ok(count > 0)
+        Ok(has_more)
+    }
+
+    fn append_to(&mut self, bytes: &mut Vec<u8>) -> io::Result<bool> {
+        let filled = bytes.len();
+        // A short input should not pay for clearing a large buffer.
+        let room = (2 * bytes.capacity()).clamp(FIRST_READ, LARGEST_READ);
+        bytes.reserve_exact(room);
+        bytes.resize(filled + room, 0);
+        let read = self.source.read(&mut bytes[filled..]);
+        bytes.truncate(filled + read.as_ref().unwrap_or(&0));
+        match read {
+            Err(error) if error.kind() == ErrorKind::Interrupted => Ok(true),
+            _ => read.map(|count| count > 0),
+        }
     }
 }
 
-/// Adds all but an unfinished last character, and returns how many bytes that was.
-fn push_utf8(bytes: &[u8], text: &mut String) -> usize {
-    let unfinished = |&at: &usize| match str::from_utf8(&bytes[at..]) {
+/// Where an unfinished last character starts, or else the length.
+fn unfinished_utf8(bytes: &[u8]) -> usize {
+    let is_unfinished = |&at: &usize| match str::from_utf8(&bytes[at..]) {
         Err(error) => error.valid_up_to() == 0 && error.error_len().is_none(),
         Ok(_) => false,
     };
-    let end = (bytes.len().saturating_sub(3)..bytes.len()).find(unfinished).unwrap_or(bytes.len());
-    // The strict call is many times faster than the lossy one.
-    match str::from_utf8(&bytes[..end]) {
-        Ok(valid) => text.push_str(valid),
-        Err(_) => text.push_str(&String::from_utf8_lossy(&bytes[..end])),
-    }
-    end
+    (bytes.len().saturating_sub(3)..bytes.len()).find(is_unfinished).unwrap_or(bytes.len())
 }
 
-fn push_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16, text: &mut String) -> usize {
+/// Takes out all but an unfinished last character.
+fn drain_utf16(bytes: &mut Vec<u8>, unit: fn([u8; 2]) -> u16) -> String {
     let mut units: Vec<u16> = bytes.chunks_exact(2).map(|two| unit([two[0], two[1]])).collect();
     // The first half of a surrogate pair waits for the second.
     if let Some(0xd800..=0xdbff) = units.last() {
         units.pop();
     }
-    text.push_str(&String::from_utf16_lossy(&units));
-    2 * units.len()
+    bytes.drain(..2 * units.len());
+    String::from_utf16_lossy(&units)
 }

@@ -33,13 +33,16 @@ impl<'a> Numbers<'a> {
     }
 
     /// Reads the number called `name`, and stops right after it. `limit` is at most 10^18.
+    #[inline(always)]
     pub fn read(&mut self, name: &str, limit: u64, at_heading: AtHeading) -> Result<Token, Fault> {
         if !self.pasted.find_number(&mut self.text, name, at_heading)? {
             return Ok(Token::End);
         }
         self.line = self.text.line;
         self.spelling.clear();
-        self.spelling.extend(self.text.next_if(|c| c == '+')?);
+        if let Some(sign) = self.text.next_if(|c| c == '+')? {
+            self.spell(sign);
+        }
         let mut value = 0;
         while let Some(c) = self.text.next_if(is_digit)? {
             value = value * 10 + digit(c).unwrap_or(0);
@@ -48,11 +51,14 @@ impl<'a> Numbers<'a> {
                 return Ok(Token::TooLarge(value));
             }
         }
-        self.check_end(name)?;
+        // Most numbers are spared the closer look.
+        if value == 0 || !matches!(self.text.peek()?, Some(' ' | '\r' | '\n' | ';')) {
+            self.check_end(name)?;
+        }
         Ok(Token::Number(value))
     }
 
-    #[inline]
+    #[inline(always)]
     fn spell(&mut self, c: char) {
         if self.spelling.len() < SPELLING_BYTES {
             self.spelling.push(c);

@@ -54,7 +54,7 @@ impl Default for Pasted {
 
 impl Pasted {
     /// Skips to where the number called `name` must stand. Returns false if the input ends first.
-    #[inline]
+    #[inline(always)]
     pub fn find_number(
         &mut self,
         text: &mut Text,
@@ -87,6 +87,7 @@ impl Pasted {
         }
     }
 
+    #[inline]
     fn start_numbers(&mut self, name: &str) -> Result<(), Fault> {
         match (self.part, self.waiting.take()) {
             (Part::Title(0), _) => self.part = Part::Bare,
