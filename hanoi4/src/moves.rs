@@ -9,5 +9,5 @@ pub fn solution(n: u8, _: u8) -> Box<dyn Solution> {
     let over = [Move { disk: n, from: A, to: B }, Move { disk: n, from: B, to: C }];
     let over = over.into_iter().filter(move |_| n > 0);
     let moves = by_neighbours(smaller, A, B).chain(over).chain(by_neighbours(smaller, B, C));
-    Box::new(Tower::new(n, C, moves))
+    Box::new(Tower::new(n, C, moves).with_neighbours_only().with_largest_on_top())
 }

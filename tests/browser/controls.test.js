@@ -1,9 +1,8 @@
 // The player's controls, on all five pages.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open } from "./player.js";
-
-const TOTALS = { "hanoi2 12": 81, "hanoi3 4": 80, "hanoi4 5": 82, "hanoi5 6 3": 63, "rings 9": 341 };
+import { TOTALS, output } from "./pages.js";
+import { PHONE, open } from "./player.js";
 
 for (const [command, total] of Object.entries(TOTALS)) {
   test(`${command}: buttons and slider`, async (t) => {
@@ -65,6 +64,69 @@ for (const [command, total] of Object.entries(TOTALS)) {
     }
   });
 
+  test(`${command}: only a plain mouse click beside the puzzle runs`, async (t) => {
+    for (const device of [{}, PHONE]) {
+      const { page, hit, drag, expect, isRunning } = await open(t, command, device);
+      const { x, y, height } = await page.locator("#scene").boundingBox();
+      const beside = { x: x + 3, y: y + height / 2 };
+      await drag(beside, { ...beside, y: beside.y + 30 });
+      await page.keyboard.down("Control");
+      await hit(beside);
+      await page.keyboard.up("Control");
+      await page.getByLabel("Go to").fill("5");
+      await hit(beside);
+      await page.getByText(`Step 5 of ${total}`).waitFor();
+      assert.equal(await isRunning(), false);
+      await expect(5, total);
+      await hit(beside);
+      assert.equal(await isRunning(), device !== PHONE);
+    }
+  });
+
+  test(`${command}: the next move is named, and made, and after Back named again`, async (t) => {
+    const { press, text, seek, button } = await open(t, command);
+    const piece = async (selector) => (await text(selector)).match(/(disk|ring) \d+/i)[0].toLowerCase();
+    const dimmed = () => Promise.all(["Run", "Step", "Back", "Reset"].map((name) => button(name).isDisabled()));
+    assert.deepEqual(await dimmed(), [false, false, true, true]);
+    for (let step = 0; step < 6; step++) {
+      const [next, nextPiece] = [await text("#next-move"), await piece("#next-move")];
+      await press("Step");
+      assert.equal(await piece("#last-move"), nextPiece);
+      await press("Back");
+      assert.equal(await piece("#last-move"), nextPiece);
+      assert.match(await text("#last-move"), / back /);
+      assert.equal(await text("#next-move"), next);
+      await press("Step");
+    }
+    await seek(total);
+    assert.equal(await text("#next-move"), "");
+    assert.deepEqual(await dimmed(), [true, true, false, false]);
+  });
+
+  test(`${command}: a phone shows the hint and the controls, upright and on its side`, async (t) => {
+    const { page } = await open(t, command, PHONE);
+    for (const [width, height] of [[360, 640], [640, 360]]) {
+      await page.setViewportSize({ width, height });
+      for (const selector of ["#scene", ".buttons", "#slider", "#go-to", "#next-move", "#hint"]) {
+        const box = await page.locator(selector).boundingBox();
+        assert.ok(box.height > 0 && box.y + box.height <= height && box.x + box.width <= width, selector);
+      }
+      assert.ok((await page.locator("#slider").boundingBox()).height >= 44);
+    }
+  });
+
+  test(`${command}: a contrast theme leaves the puzzle drawn`, async (t) => {
+    const { page } = await open(t, command);
+    const paint = () =>
+      page.locator(".disk, .peg, .base, .ring, .movable span").evaluateAll((parts) =>
+        parts.map((part) => getComputedStyle(part)).map((style) => [style.background, style.stroke]),
+      );
+    const usual = await paint();
+    await page.emulateMedia({ forcedColors: "active" });
+    assert.ok(usual.length > 5);
+    assert.deepEqual(await paint(), usual);
+  });
+
   test(`${command}: dark mode and reduced motion`, async (t) => {
     const { page } = await open(t, command);
     const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
@@ -93,9 +155,65 @@ test("a case with no moves is solved already", async (t) => {
 test("Go to takes a step number and nothing else", async (t) => {
   const { goTo, expect, text } = await open(t, "hanoi3 4");
   await goTo("１２");
-  for (const wrong of ["81", "-1", "x"]) {
+  for (const wrong of ["81", "-1", "x", "1,2", "1.000"]) {
     await goTo(wrong);
     await expect(12, 80);
     assert.match(await text("#notice"), /from 0 to 80/);
   }
+});
+
+test("Go to takes grouped digits, and hands the keys back", async (t) => {
+  const { page, goTo, expect, isRunning } = await open(t, "hanoi2 64");
+  for (const typed of ["9,216", "９，２１６", "9 216"]) {
+    await page.getByLabel("Go to").pressSequentially(typed);
+    assert.equal(await isRunning(), false);
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("ArrowRight");
+    await expect(9217, 18433);
+  }
+  await goTo("");
+  await page.keyboard.press("ArrowLeft");
+  await expect(9216, 18433);
+});
+
+test("Enter tries text again that was refused before", async (t) => {
+  const { page, goTo, press, expect } = await open(t, "rings 9");
+  await goTo(343);
+  await press("ring 2");
+  await page.getByLabel("Go to").press("Enter");
+  await expect(343, 343);
+});
+
+test("typing a step and pressing Pause pauses there", async (t) => {
+  for (const device of [{}, PHONE]) {
+    const { page, press, button, hit, middleOf, expect, isRunning } = await open(t, "rings 9", device);
+    await press("Run");
+    await page.getByLabel("Go to").fill("200");
+    await hit(await middleOf(button("Pause")));
+    assert.equal(await isRunning(), false);
+    await expect(200, 341);
+  }
+});
+
+test("a step of 39 digits shows whole in Go to", async (t) => {
+  const { page } = await open(t, "rings 128");
+  await page.getByLabel("Go to").fill(output("rings 128").trim());
+  for (const [width, height] of [[1280, 720], [360, 640], [640, 360]]) {
+    await page.setViewportSize({ width, height });
+    assert.ok(await page.getByLabel("Go to").evaluate((field) => field.scrollWidth <= field.clientWidth));
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+  }
+});
+
+test("a refusal outlasts the moves of a run", async (t) => {
+  const { page, press, text, isRunning } = await open(t, "rings 30");
+  await page.getByLabel("Speed").selectOption("100");
+  await press("Run");
+  await press("ring 20");
+  const refusedAt = Number((await text("#status")).split(" ")[1]);
+  await page.waitForFunction((step) => document.getElementById("status").textContent.split(" ")[1] > step, refusedAt + 5);
+  assert.match(await text("#notice"), /^Ring 20 cannot move/);
+  assert.ok(await isRunning());
+  await press("Pause");
+  assert.equal(await text("#notice"), "");
 });

@@ -1,39 +1,30 @@
 // Opens the real binaries' pages in Chromium: $CHROMIUM, or the one on the PATH.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
 import { after } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { findBrowser, savePage } from "./pages.js";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
-const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-assert.ok(executablePath, "install chromium, or set CHROMIUM to its path");
-const browser = await chromium.launch({ executablePath });
-const scratch = mkdtempSync(join(tmpdir(), "pages-"));
-after(async () => {
-  await browser.close();
-  rmSync(scratch, { recursive: true });
-});
+const browser = await chromium.launch({ executablePath: findBrowser("CHROMIUM", "chromium") });
+after(() => browser.close());
 
-/** The output of a command such as "rings 9", with `option` added. */
-export function output(command, ...option) {
-  const [name, ...rest] = command.split(" ");
-  const cargo = ["run", "-q", "-p", name, "--", ...option, ...rest];
-  return execFileSync("cargo", cargo, { cwd: root, encoding: "utf8", maxBuffer: 1 << 26 });
+/** A phone: narrow, with a finger in place of the mouse. */
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+async function dragFinger(page, from, to) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", [from]);
+  for (const part of [0.25, 0.5, 0.75, 1, 1]) {
+    await touch("touchMove", [{ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }]);
+    // At rest before it lifts, so that no fling swallows the next tap.
+    await page.waitForTimeout(50);
+  }
+  await touch("touchEnd", []);
 }
-
-/** The text of each `--moves` line, without its number. */
-export const moves = (command) => output(command, "--moves").match(/(?<=: ).*/g);
 
 /** Opens the command's page. The test fails on any console message, script error or request. */
 export async function open(test, command, options = {}) {
-  const file = join(scratch, "page.html");
-  writeFileSync(file, output(command, "--html"));
-  const url = pathToFileURL(file).href;
+  const url = savePage(command);
   const page = await browser.newPage(options);
   const complaints = [];
   page.on("console", (message) => complaints.push(message.text()));
@@ -53,7 +44,22 @@ export async function open(test, command, options = {}) {
     button,
     text,
     status,
-    press: (name) => button(name).click(),
+    // Forced, since a dimmed button can be pressed too.
+    press: (name) => button(name).click({ force: true }),
+    /** Clicks or, on a phone, taps. */
+    hit: ({ x, y }) => (options.hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y)),
+    async middleOf(locator) {
+      const { x, y, width, height } = await locator.boundingBox();
+      return { x: x + width / 2, y: y + height / 2 };
+    },
+    async drag(from, to) {
+      if (options.hasTouch) return dragFinger(page, from, to);
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      await page.mouse.move(to.x, to.y, { steps: 4 });
+      await page.mouse.up();
+    },
+    isRunning: async () => (await text("#run")) === "Pause",
     expect: async (step, total) => assert.equal(await status(), `Step ${step} of ${total}`),
     seek: (step) => page.getByRole("slider").fill(String(step)),
     async goTo(step) {

@@ -9,11 +9,18 @@ pub struct Scene {
     pub data: String,
 }
 
+const PLAYER: &str = concat!(
+    include_str!("elements.js"),
+    include_str!("gestures.js"),
+    include_str!("controls.js"),
+    include_str!("player.js")
+);
+
 pub(crate) fn page(title: &str, rule: &str, scene: &Scene) -> String {
     include_str!("page.html")
         .replace("{title}", title)
         .replace("{rule}", rule)
         .replace("/* styles */", &[include_str!("player.css"), scene.style].concat())
-        .replace("/* scripts */", &[include_str!("player.js"), scene.script].concat())
+        .replace("/* scripts */", &[PLAYER, scene.script].concat())
         .replace("{data}", &scene.data)
 }

@@ -1,5 +1,6 @@
-// The controls that every page shares. A scene draws the puzzle and knows its moves.
-/* exported startPlayer, addElement */
+// The player that every page shares. A scene draws the puzzle and knows its moves.
+/* global byId, setText, connectControls */
+/* exported startPlayer */
 
 /**
  * @typedef {object} Scene
@@ -8,7 +9,10 @@
  * @property {() => bigint} total Those, and the moves still to make.
  * @property {(step: bigint, duration: number) => void} seek Goes to a step in 0..total.
  *   A duration in milliseconds above 0 comes only with a single move, to animate it.
- * @property {() => string} lastMove In words. Asked only after step 0.
+ * @property {() => string} lastMove In words. At step 0 it is asked only of a scene with `nextMove`.
+ * @property {() => string} [nextMove] In words, to follow "Next: ". Not asked at the end.
+ * @property {string} [hint] How to play by hand.
+ * @property {() => void} [letGo] Drops a piece that was picked up and not yet moved.
  * @property {() => string} tally Anything else to show beside it.
  */
 
@@ -24,64 +28,40 @@ const HAND_MOVE_MS = 400;
 const SHORTEST_MS = 60;
 
 /**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Element} parent
- * @param {Tag} tag
- * @param {string} className
- * @param {string} [text]
- * @returns {HTMLElementTagNameMap[Tag]}
- */
-function addElement(parent, tag, className, text = "") {
-  const element = Object.assign(document.createElement(tag), { className, textContent: text });
-  return parent.appendChild(element);
-}
-
-/**
- * @param {string} id
- * @returns {HTMLElement}
- */
-function byId(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/**
- * Leaves equal text alone, so that a screen reader does not repeat it.
- * @param {string} id
- * @param {string} text
- */
-function setText(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
-}
-
-/**
  * @template Data
  * @param {(stage: HTMLElement, data: Data, byHand: ByHand) => Scene} makeScene
  */
 function startPlayer(makeScene) {
-  const stage = byId("scene");
   const slider = /** @type {HTMLInputElement} */ (byId("slider"));
-  const goTo = /** @type {HTMLInputElement} */ (byId("go-to"));
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  const scene = makeScene(stage, JSON.parse(byId("data").textContent ?? ""), byHand);
+  const scene = makeScene(byId("scene"), JSON.parse(byId("data").textContent ?? ""), byHand);
   /** The pending animation frame, or 0 while paused. */
   let frame = 0;
 
-  function show(notice = "") {
+  function show() {
     const [step, total] = [scene.step(), scene.total()];
     const notches = total < MOST_NOTCHES ? total : MOST_NOTCHES;
     byId("status").setAttribute("aria-live", frame ? "off" : "polite");
     setText("status", `Step ${step} of ${total}`);
-    const last = step > 0n ? scene.lastMove() : "No move yet.";
+    const last = ((step > 0n || scene.nextMove) && scene.lastMove()) || "No move yet.";
     setText("last-move", step === total ? `${last} Solved!` : last);
+    setText("next-move", step < total && scene.nextMove ? `Next: ${scene.nextMove()}` : "");
     setText("tally", scene.tally());
-    setText("notice", notice);
     setText("run", frame ? "Pause" : "Run");
     slider.max = String(notches);
     slider.value = String(total > 0n ? (step * notches) / total : 0n);
     slider.setAttribute("aria-valuetext", `${step} of ${total}`);
-    for (const id of ["run", "step"]) byId(id).classList.toggle("idle", step === total);
-    for (const id of ["back", "reset"]) byId(id).classList.toggle("idle", step === 0n);
+    for (const id of ["run", "step"]) byId(id).setAttribute("aria-disabled", String(step === total));
+    for (const id of ["back", "reset"]) byId(id).setAttribute("aria-disabled", String(step === 0n));
+  }
+
+  /**
+   * Says why something was refused, until the user's next action. "" clears it.
+   * @param {string} objection
+   */
+  function refuse(objection) {
+    setText("notice", objection);
   }
 
   /** @param {number} wanted Milliseconds. */
@@ -107,7 +87,9 @@ function startPlayer(makeScene) {
   /** @param {bigint} step */
   function pauseAt(step) {
     stop();
+    scene.letGo?.();
     seek(step, HAND_MOVE_MS);
+    refuse("");
     show();
   }
 
@@ -115,7 +97,8 @@ function startPlayer(makeScene) {
   function byHand(move) {
     const objection = move(animationTime(HAND_MOVE_MS));
     if (!objection) stop();
-    show(objection);
+    refuse(objection);
+    show();
   }
 
   function run() {
@@ -136,67 +119,12 @@ function startPlayer(makeScene) {
       show();
     };
     frame = requestAnimationFrame(tick);
+    refuse("");
     show();
   }
 
-  const pause = () => pauseAt(scene.step());
-  const toggle = () => (frame ? pause() : run());
-  const forward = () => pauseAt(scene.step() + 1n);
-  const back = () => pauseAt(scene.step() - 1n);
-  /** @param {number} change */
-  const changeSpeed = (change) => {
-    speed.selectedIndex = Math.max(0, Math.min(speed.selectedIndex + change, speed.length - 1));
-  };
-  /** @type {Record<string, (() => void) | undefined>} */
-  const keys = {
-    " ": toggle,
-    ArrowRight: forward,
-    ArrowLeft: back,
-    ArrowUp: () => changeSpeed(1),
-    ArrowDown: () => changeSpeed(-1),
-  };
-  /** @param {Event} event */
-  const onButton = (event) => event.target instanceof Element && event.target.closest("button");
-
-  byId("run").onclick = toggle;
-  byId("step").onclick = forward;
-  byId("back").onclick = back;
-  byId("reset").onclick = () => pauseAt(0n);
-  slider.oninput = () => pauseAt((BigInt(slider.valueAsNumber) * scene.total()) / BigInt(slider.max));
-  goTo.onchange = () => {
-    // NFKC turns a Chinese keyboard's full-width digits into plain ones.
-    const text = goTo.value.normalize("NFKC").trim();
-    if (!/^\d+$/.test(text) || BigInt(text) > scene.total()) {
-      show(text && `Enter a whole number from 0 to ${scene.total()}.`);
-      return;
-    }
-    goTo.value = "";
-    pauseAt(BigInt(text));
-  };
-  stage.onclick = (event) => {
-    if (!onButton(event)) run();
-  };
-  stage.oncontextmenu = (event) => {
-    event.preventDefault();
-    pause();
-  };
-  // A clicked button takes no focus, or Space would press it again in place of running.
-  document.onmousedown = (event) => {
-    if (!onButton(event)) return;
-    event.preventDefault();
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-  };
-  document.onkeydown = (event) => {
-    const action = keys[event.key];
-    const isTaken =
-      event.key === " "
-        ? onButton(event)
-        : event.target === goTo || (event.target === speed && /Up|Down/.test(event.key));
-    if (!action || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    if (!(event.repeat && action === toggle)) action();
-  };
-
+  connectControls({ isRunning: () => frame !== 0, run, pauseAt, refuse }, scene);
+  setText("hint", scene.hint ?? "");
   setText("case", scene.name);
   show();
 }

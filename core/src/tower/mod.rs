@@ -57,11 +57,30 @@ pub struct Tower {
     last_peg: Peg,
     moves: Box<dyn Iterator<Item = Move>>,
     watched: Option<(u8, Numbered)>,
+    neighbours_only: bool,
+    largest_on_top: bool,
 }
 
 impl Tower {
     pub fn new(disks: u8, last_peg: Peg, moves: impl Iterator<Item = Move> + 'static) -> Self {
-        Tower { disks, last_peg, moves: Box::new(moves), watched: None }
+        Tower {
+            disks,
+            last_peg,
+            moves: Box::new(moves),
+            watched: None,
+            neighbours_only: false,
+            largest_on_top: false,
+        }
+    }
+
+    /// On the page, a disk moved by hand may only go to a neighbouring peg.
+    pub fn with_neighbours_only(self) -> Self {
+        Tower { neighbours_only: true, ..self }
+    }
+
+    /// On the page, the largest disk may be put on smaller ones, but nothing on it while it is.
+    pub fn with_largest_on_top(self) -> Self {
+        Tower { largest_on_top: true, ..self }
     }
 
     /// Singles out `disk`. Only its `moves` are listed, each with its number in the whole solution.
@@ -98,11 +117,21 @@ impl Solution for Tower {
             ));
         }
         let watched = self.watched.map_or(0, |(disk, _)| disk);
+        let rules = [("neighbours", self.neighbours_only), ("largestOnTop", self.largest_on_top)];
+        let rules: String = rules
+            .iter()
+            .filter(|rule| rule.1)
+            .map(|rule| format!(r#","{}":true"#, rule.0))
+            .collect();
         Ok(Scene {
             style: include_str!("scene.css"),
-            script: include_str!("scene.js"),
+            script: concat!(
+                include_str!("play.js"),
+                include_str!("drawing.js"),
+                include_str!("scene.js")
+            ),
             data: format!(
-                r#"{{"pegs":{pegs},"disks":{disks},"watched":{watched},"moves":"{moves}"}}"#
+                r#"{{"pegs":{pegs},"disks":{disks},"watched":{watched},"moves":"{moves}"{rules}}}"#
             ),
         })
     }

@@ -1,117 +1,80 @@
-// Draws a tower and replays the moves that the Rust side wrote down. It solves nothing.
-/* global startPlayer, addElement */
+// Joins the play and the drawing, and lets two pegs be picked to move a disk.
+/* global startPlayer, onGesture, drawTower, TowerPlay, PEG_NAMES */
 
-/**
- * @typedef {object} TowerData
- * @property {number} pegs
- * @property {number} disks
- * @property {number} watched The disk to highlight, or 0.
- * @property {string} moves One letter each: "a" + 4 * from + to.
- */
+const NO_PEG = -1;
 
-const PEG_NAMES = "ABCD";
-/** The top of the base, and the most that a pile rises above it, in percent of the board. */
-const FLOOR = 10;
-const TALLEST_PILE = 72;
+/** @param {Move} move */
+const wayOf = ({ from, to }) => `from ${PEG_NAMES[from]} to ${PEG_NAMES[to]}`;
 
 /**
  * @param {HTMLElement} stage
  * @param {TowerData} data
+ * @param {ByHand} byHand
  * @returns {Scene}
  */
-function towerScene(stage, { pegs, disks, watched, moves }) {
-  const board = addElement(stage, "div", watched ? "tower watching" : "tower");
-  board.setAttribute("role", "img");
-  board.setAttribute("aria-label", `A tower on ${pegs} pegs`);
-  const thickness = Math.min(TALLEST_PILE / disks, 10);
-  const pegHeight = Math.max(disks * thickness + 6, 55);
-  /** @param {number} peg */
-  const middleOf = (peg) => `${((peg + 0.5) * 100) / pegs}%`;
+function towerScene(stage, data, byHand) {
+  const { disks, watched } = data;
+  const play = new TowerPlay(data);
+  const { board, buttons, show } = drawTower(stage, data);
+  let picked = NO_PEG;
+  /** @type {Move | undefined} The move that the caption names: the last, or the one just undone. */
+  let named;
+  let isUndone = false;
 
-  addElement(board, "div", "base");
-  for (let peg = 0; peg < pegs; peg++) {
-    const left = middleOf(peg);
-    Object.assign(addElement(board, "div", "peg").style, { left, height: `${pegHeight}%` });
-    addElement(board, "div", "peg-name", PEG_NAMES[peg]).style.left = left;
-  }
-  const drawn = Array.from({ length: disks }, (_, index) => {
-    const size = disks > 1 ? index / (disks - 1) : 0.6;
-    const label = disks <= 20 ? String(index + 1) : "";
-    const element = addElement(board, "div", index + 1 === watched ? "disk watched" : "disk", label);
-    element.style.width = `${(24 + 70 * size) / pegs}%`;
-    element.style.height = `${thickness}%`;
-    element.style.fontSize = `min(${thickness * 0.6}cqh, 4cqw)`;
-    element.style.setProperty("--hue", String(10 + 250 * size));
-    return element;
-  });
-
-  /** @type {number[][]} The disks on each peg, from the bottom up. */
-  const piles = Array.from({ length: pegs }, () => []);
-  for (let disk = disks; disk > 0; disk--) piles[0].push(disk);
-  let step = 0;
-  let watchedMoves = 0;
-  /** @type {Animation | undefined} */
-  let flight;
-
-  /** @param {number} index */
-  function route(index) {
-    const code = moves.charCodeAt(index) - "a".charCodeAt(0);
-    return { from: code >> 2, to: code & 3 };
-  }
-
-  /** @param {number} peg */
-  const topOf = (peg) => piles[peg][piles[peg].length - 1];
+  /** @param {number} duration */
+  const draw = (duration) => show(play.piles, picked, named?.disk ?? 0, duration);
 
   /**
-   * Makes the next move, or undoes the last. Returns the disk that moved.
-   * @param {boolean} forward
+   * @param {number} peg
+   * @param {number} duration
+   * @returns {string} Why not, or "".
    */
-  function advance(forward) {
-    const { from, to } = route(forward ? step++ : --step);
-    const [source, target] = forward ? [from, to] : [to, from];
-    const disk = topOf(source);
-    piles[source].pop();
-    piles[target].push(disk);
-    if (disk === watched) watchedMoves += forward ? 1 : -1;
-    return disk;
+  function pick(peg, duration) {
+    const from = picked;
+    if (from === NO_PEG && play.topOf(peg) === 0) return `Peg ${PEG_NAMES[peg]} has no disk to pick up.`;
+    picked = from === NO_PEG ? peg : NO_PEG;
+    const move = from === NO_PEG || from === peg ? undefined : { disk: play.topOf(from), from, to: peg };
+    const objection = move ? play.objection(move) : "";
+    if (move && !objection) {
+      play.make(move);
+      named = move;
+      isUndone = false;
+    }
+    draw(move && !objection ? duration : 0);
+    return objection;
   }
 
-  function draw() {
-    piles.forEach((pile, peg) =>
-      pile.forEach((disk, level) => {
-        const place = { left: middleOf(peg), bottom: `${FLOOR + level * thickness}%` };
-        Object.assign(drawn[disk - 1].style, place);
-      }),
-    );
-  }
+  onGesture(board, ({ start, end = start }) => {
+    const [from, to] = [start, end].map((element) => buttons.findIndex((button) => button === element));
+    if (from === NO_PEG || to === NO_PEG) return;
+    if (from !== to) picked = NO_PEG;
+    byHand((duration) => pick(from, duration) || (from === to ? "" : pick(to, duration)));
+  });
 
-  /** @type {Scene["seek"]} */
-  function seek(wanted, duration) {
-    flight?.cancel();
-    const target = Number(wanted);
-    let disk = 0;
-    while (step !== target) disk = advance(step < target);
-    const element = drawn[disk - 1];
-    const before = { left: element.style.left, bottom: element.style.bottom };
-    draw();
-    if (duration === 0) return;
-    const after = { left: element.style.left, bottom: element.style.bottom };
-    const bottom = `${FLOOR + pegHeight + 1}%`;
-    const path = [before, { ...before, bottom }, { ...after, bottom }, after];
-    flight = element.animate(path, { duration, easing: "ease-in-out" });
-  }
-
-  draw();
+  draw(0);
   return {
     name: `${disks} ${disks === 1 ? "disk" : "disks"}${watched ? `, k = ${watched}` : ""}`,
-    step: () => BigInt(step),
-    total: () => BigInt(moves.length),
-    seek,
-    lastMove() {
-      const { from, to } = route(step - 1);
-      return `Disk ${topOf(to)} moved from ${PEG_NAMES[from]} to ${PEG_NAMES[to]}.`;
+    hint: "To play, pick a peg and then another. The arrow marks the disk that moved.",
+    step: () => BigInt(play.history.length),
+    total: () => BigInt(play.history.length + play.progress.left),
+    seek(step, duration) {
+      isUndone = Number(step) === play.history.length - 1;
+      const last = play.seek(Number(step));
+      named = isUndone ? last : play.history.at(-1)?.move;
+      picked = NO_PEG;
+      draw(duration);
     },
-    tally: () => (watched ? `Moves of disk ${watched}: ${watchedMoves} of ${1 << (disks - watched)}` : ""),
+    letGo() {
+      if (picked === NO_PEG) return;
+      picked = NO_PEG;
+      draw(0);
+    },
+    lastMove: () => (named ? `Disk ${named.disk} moved ${isUndone ? "back " : ""}${wayOf(named)}.` : ""),
+    nextMove: () => (play.next ? `move disk ${play.next.disk} ${wayOf(play.next)}` : ""),
+    tally() {
+      const { watchedMade, watchedLeft } = play.progress;
+      return watched ? `Moves of disk ${watched}: ${watchedMade} of ${watchedMade + watchedLeft}` : "";
+    },
   };
 }
 

@@ -23,21 +23,19 @@ function addShape(parent, tag, attributes = {}) {
 }
 
 /**
- * A part's transform: lowered by `drop`, and leaning by `angle` if it is half a ring.
+ * A part's transform: lowered by `drop`, and leaning by `angle` unless it is a stem.
  * @param {SVGElement} part
  * @param {number} drop
  * @param {number} angle
  */
 function pose(part, drop, angle) {
-  return `translateY(${drop}px) rotate(${part.classList.contains("ring") ? angle : 0}deg)`;
+  return `translateY(${drop}px) rotate(${part.classList.contains("stem") ? 0 : angle}deg)`;
 }
 
 /**
  * @param {HTMLElement} stage
  * @param {number} count
  * @param {{on: string, off: string}} digits
- * @returns {{button: HTMLElement, show: (on: boolean, movable: boolean, duration: number) => void}[]}
- *   One entry per ring, ring 1 first.
  */
 function drawRings(stage, count, digits) {
   const span = count * PITCH;
@@ -49,6 +47,8 @@ function drawRings(stage, count, digits) {
   const svg = puzzle.children[0];
 
   // From far to near, so that each ring goes round both rails and the next stem.
+  // The insides lie lowest, so that a ring's own metal wins a click where two overlap.
+  const insides = addShape(svg, "g");
   const farHalves = addShape(svg, "g");
   const end = width - 26;
   addShape(svg, "path", { class: "bar far", d: `M66 115Q80 104 100 104H${end}a11 11 0 0 1 11 11` });
@@ -61,22 +61,28 @@ function drawRings(stage, count, digits) {
   const buttons = addElement(puzzle, "div", "ring-buttons");
   const state = addElement(puzzle, "div", "state");
   const rings = Array.from({ length: count }, (_, column) => {
+    const ring = count - column;
     const transform = `translate(${HANDLE + column * PITCH} ${EYE})`;
     /**
      * @param {Element} layer
      * @param {string} name
      * @param {string} d
      */
-    const addPart = (layer, name, d) => addShape(addShape(layer, "g", { transform }), "path", { class: name, d });
+    const addPart = (layer, name, d) =>
+      addShape(addShape(layer, "g", { transform, "data-ring": ring }), "path", { class: name, d });
     const parts = [
+      addPart(insides, "inside", "M0 0a62 25 0 0 1 124 0a62 25 0 0 1 -124 0"),
       addPart(farHalves, "ring far", "M0 0a62 25 0 0 1 124 0"),
       addPart(stems, "stem", "M0 3a5 5 0 1 1 .1 0V256a4 4 0 1 1 -.1 0"),
       addPart(nearHalves, "ring", "M0 0a62 25 0 0 0 124 0"),
     ];
     const button = addElement(buttons, "button", "");
-    button.setAttribute("aria-label", `ring ${count - column}`);
-    addElement(button, "span", "", String(count - column));
+    button.setAttribute("aria-label", `ring ${ring}`);
+    button.dataset.ring = String(ring);
+    addElement(button, "span", "", String(ring));
     const digit = addElement(state, "span", "");
+    /** @type {Animation[]} Kept here, since asking a part for its own forces a layout. */
+    let swings = [];
 
     /**
      * @param {boolean} on
@@ -91,18 +97,29 @@ function drawRings(stage, count, digits) {
       for (const marked of [button, ...parts]) marked.classList.toggle("movable", movable);
       if (digit.textContent === text) return;
       digit.textContent = text;
-      for (const part of parts) {
+      for (const swing of swings) swing.cancel();
+      swings = parts.flatMap((part) => {
         const before = part.style.transform;
         part.style.transform = on ? pose(part, 0, 52) : pose(part, 104, 36);
-        part.getAnimations().forEach((animation) => animation.cancel());
         // A ring swings up flat over the bar, and passes between the rails.
         const path = [before, pose(part, -22, 12), part.style.transform];
-        if (duration > 0) part.animate({ transform: path }, { duration, easing: "ease-in-out" });
-      }
+        return duration > 0 ? part.animate({ transform: path }, { duration, easing: "ease-in-out" }) : [];
+      });
     }
-    return { button, show };
+    return show;
   });
-  // Many rings scroll sideways, and most moves are by the tip.
-  stage.scrollLeft = stage.scrollWidth;
-  return rings.reverse();
+
+  /**
+   * Scrolls no farther than it takes to show a ring.
+   * @param {number} ring
+   */
+  function reveal(ring) {
+    const unit = stage.scrollWidth / width;
+    const stem = HANDLE + (count - ring) * PITCH;
+    const least = (stem + PITCH + TIP) * unit - stage.clientWidth;
+    stage.scrollLeft = Math.min(Math.max(stage.scrollLeft, least), (stem - PITCH) * unit);
+  }
+
+  new ResizeObserver(() => puzzle.classList.toggle("scrolls", stage.scrollWidth > stage.clientWidth)).observe(stage);
+  return { puzzle, rings: rings.reverse(), reveal };
 }

@@ -57,10 +57,15 @@ class Route {
     return new Map(places.map((place) => [ringBetween(this.place, place), place]));
   }
 
-  /** The ring that moved last. There is none at step 0. */
+  /** The ring that moved last, or 0 at step 0. */
   get lastRing() {
-    const corner = this.corners[this.corners.length - 1];
-    return ringBetween(this.place, toward(this.place, corner, 1n));
+    const corner = this.corners.at(-1);
+    return corner === undefined ? 0 : ringBetween(this.place, toward(this.place, corner, 1n));
+  }
+
+  /** The ring that moves next on the shortest way. There is none at the goal. */
+  get nextRing() {
+    return ringBetween(this.place, toward(this.place, this.goal, 1n));
   }
 
   /** @param {bigint} place */

@@ -1,0 +1,93 @@
+// Connects the buttons, keys and fields to the player.
+/* global byId, onGesture */
+/* exported connectControls */
+
+/**
+ * @typedef {object} Player
+ * @property {() => boolean} isRunning
+ * @property {() => void} run
+ * @property {(step: bigint) => void} pauseAt
+ * @property {(objection: string) => void} refuse
+ */
+
+/**
+ * @param {Player} player
+ * @param {Scene} scene
+ */
+function connectControls({ isRunning, run, pauseAt, refuse }, scene) {
+  const stage = byId("scene");
+  const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+  const goTo = /** @type {HTMLInputElement} */ (byId("go-to"));
+  const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+  /** How things stood when a pointer went down. Leaving "Go to" changes both before the click. */
+  let atPress = { wasRunning: false, wasTyping: false };
+
+  const pause = () => pauseAt(scene.step());
+  const toggle = () => (isRunning() ? pause() : run());
+  const forward = () => pauseAt(scene.step() + 1n);
+  const back = () => pauseAt(scene.step() - 1n);
+  /** @param {number} change */
+  const changeSpeed = (change) => {
+    speed.selectedIndex = Math.max(0, Math.min(speed.selectedIndex + change, speed.length - 1));
+  };
+  /** @type {Record<string, (() => void) | undefined>} */
+  const keys = {
+    " ": toggle,
+    ArrowRight: forward,
+    ArrowLeft: back,
+    ArrowUp: () => changeSpeed(1),
+    ArrowDown: () => changeSpeed(-1),
+  };
+  /** @param {Event} event */
+  const onButton = (event) => event.target instanceof Element && event.target.closest("button");
+
+  function goToTyped() {
+    // NFKC turns a Chinese keyboard's full-width digits and commas into plain ones.
+    const text = goTo.value.normalize("NFKC").trim();
+    const step = /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(text) ? BigInt(text.replace(/\D/g, "")) : undefined;
+    if (text && (step === undefined || step > scene.total())) {
+      refuse(`Enter a whole number from 0 to ${scene.total()}.`);
+      return;
+    }
+    goTo.value = "";
+    goTo.blur();
+    if (step !== undefined) pauseAt(step);
+  }
+
+  byId("run").onclick = (event) => (event.detail > 0 && atPress.wasRunning ? pause() : toggle());
+  byId("step").onclick = forward;
+  byId("back").onclick = back;
+  byId("reset").onclick = () => pauseAt(0n);
+  slider.oninput = () => pauseAt((BigInt(slider.valueAsNumber) * scene.total()) / BigInt(slider.max));
+  goTo.style.setProperty("--digits", String(String(scene.total()).length));
+  goTo.onchange = goToTyped;
+  goTo.onkeydown = (event) => {
+    if (event.key === "Enter" && !event.isComposing) goToTyped();
+  };
+  onGesture(stage, ({ start, end, isPlainMouse }) => {
+    if (start === stage && !end && isPlainMouse && !atPress.wasTyping) run();
+  });
+  stage.oncontextmenu = (event) => {
+    event.preventDefault();
+    pause();
+  };
+  document.onpointerdown = () => {
+    atPress = { wasRunning: isRunning(), wasTyping: document.activeElement === goTo };
+  };
+  // A clicked button takes no focus, or Space would press it again in place of running.
+  document.onmousedown = (event) => {
+    if (!onButton(event)) return;
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  };
+  document.onkeydown = (event) => {
+    const action = keys[event.key];
+    const isTaken =
+      (event.target === goTo && goTo.value !== "") ||
+      (event.target === speed && /Up|Down/.test(event.key)) ||
+      (event.key === " " && onButton(event));
+    if (!action || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (!(event.repeat && action === toggle)) action();
+  };
+}

@@ -1,0 +1,40 @@
+// Runs the real binaries, and finds a browser for their pages.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), "pages-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+/** A small case for each binary, and its number of moves. */
+export const TOTALS = { "hanoi2 12": 81, "hanoi3 4": 80, "hanoi4 5": 82, "hanoi5 6 3": 63, "rings 9": 341 };
+
+/** The path in the environment's `variable`, or else `name` on the PATH. */
+export function findBrowser(variable, name) {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+  const path = process.env[variable] ?? onPath.find(existsSync);
+  assert.ok(path, `install ${name}, or set ${variable} to its path`);
+  return path;
+}
+
+/** The output of a command such as "rings 9", with `option` added. */
+export function output(command, ...option) {
+  const [name, ...rest] = command.split(" ");
+  const cargo = ["run", "-q", "-p", name, "--", ...option, ...rest];
+  return execFileSync("cargo", cargo, { cwd: root, encoding: "utf8", maxBuffer: 1 << 26 });
+}
+
+/** The text of each `--moves` line, without its number. */
+export const moves = (command) => output(command, "--moves").match(/(?<=: ).*/g);
+
+/** Saves the command's page, and returns its URL. */
+export function savePage(command) {
+  const file = join(scratch, "page.html");
+  writeFileSync(file, output(command, "--html"));
+  return pathToFileURL(file).href;
+}
