@@ -4,6 +4,7 @@ mod check;
 mod cli;
 mod fast;
 mod judge;
+mod move_list;
 // Judges run old compilers, and `natural` and `plain` go into the general Rust file.
 #[clippy::msrv = "1.63"]
 mod natural;
@@ -19,8 +20,9 @@ pub mod tower;
 
 pub use cli::run;
 pub use judge::Judge;
+pub use move_list::{MOST_PIECES, MoveList};
 pub use natural::Natural;
 pub use page::Scene;
 pub use plain::cases::Format;
 pub use problem::{Extra, Problem};
-pub use solution::{MOST_PIECES, MoveList, Solution};
+pub use solution::Solution;

@@ -4,8 +4,9 @@ mod transfer;
 
 pub use transfer::{by_neighbours, classic, classic_move};
 
+use crate::move_list::MoveList;
 use crate::page::Scene;
-use crate::solution::{MoveList, Solution};
+use crate::solution::Solution;
 use std::{fmt, io};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
