@@ -68,8 +68,8 @@ class TowerPlay {
       return "Nothing may be put on the largest disk while it lies on smaller ones.";
     }
     if (below === 0 || below > disk || (largestOnTop && disk === disks)) return "";
-    const rule = largestOnTop ? "only the largest disk may" : "no disk may";
-    return `Disk ${disk} cannot go on disk ${below}: ${rule} lie on a smaller one.`;
+    const which = largestOnTop ? "only the largest disk may" : "no disk may";
+    return `Disk ${disk} cannot go on disk ${below}: ${which} lie on a smaller one.`;
   }
 
   /** @param {Move} move A legal one. */
