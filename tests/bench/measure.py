@@ -11,6 +11,7 @@ from pathlib import Path
 PEERS = Path(__file__).resolve().parent / "peers"
 ROOT = PEERS.parents[2]
 TARGET = ROOT / "target"
+LEAST_SECONDS = 6
 
 Command = list[str]
 
@@ -74,7 +75,9 @@ class Bench:
     def seconds(self, commands: list[Command], stdin: str = os.devnull) -> list[float]:
         """Best wall times, output discarded. The programs take turns, so noise hits them alike."""
         times: list[list[float]] = [[] for _ in commands]
-        for _ in range(self.rounds):
+        # Short programs get more rounds, so that each meets a quiet moment.
+        deadline = time.perf_counter() + (0 if self.quick else LEAST_SECONDS)
+        while len(times[0]) < self.rounds or time.perf_counter() < deadline:
             for command, samples in zip(commands, times, strict=True):
                 with open(stdin, "rb") as source:
                     start = time.perf_counter()

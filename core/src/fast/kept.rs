@@ -26,7 +26,7 @@ pub struct Kept {
     lengths: Box<[u32; SLOTS]>,
     longest_in_slot: usize,
     /// If so, the next sizes will hardly all be in slots, and that is not tried.
-    met_long_line: bool,
+    went_past_slots: bool,
 }
 
 impl Kept {
@@ -37,7 +37,7 @@ impl Kept {
             slots: zeroed(),
             lengths: zeroed(),
             longest_in_slot: 0,
-            met_long_line: false,
+            went_past_slots: false,
         }
     }
 
@@ -52,7 +52,7 @@ impl Kept {
     ) -> io::Result<usize> {
         // Copying a fixed width beats copying the exact length.
         let is_copied = match self.longest_in_slot {
-            _ if mem::take(&mut self.met_long_line) => false,
+            _ if mem::take(&mut self.went_past_slots) => false,
             ..=8 => self.copy::<8>(sizes.clone(), count, output)?,
             9..=20 => self.copy::<20>(sizes.clone(), count, output)?,
             21..=48 => self.copy::<48>(sizes.clone(), count, output)?,
@@ -67,8 +67,14 @@ impl Kept {
 
     #[inline(always)]
     pub fn write(&mut self, size: u32, output: &mut Output) -> io::Result<()> {
+        if let Some(&length @ FULL..) = self.lengths.get(size as usize) {
+            return output.put(SLOT, |room| {
+                room.copy_from_slice(&self.slots[size as usize * SLOT..][..SLOT]);
+                (length - FULL) as usize
+            });
+        }
         let Some(line) = self.store.get(size) else { return self.compute(size, output) };
-        self.met_long_line |= line.len() > SLOT;
+        self.went_past_slots = true;
         output.write_all(line)
     }
 

@@ -16,8 +16,13 @@ pub fn digit_bits(word: u64) -> u8 {
 
 /// The number that ends the word, or `u32::MAX` if it may start before the word.
 pub fn last_number(word: u64) -> u32 {
-    let Some(last_blank) = (!word & DIGIT_BITS).checked_ilog2() else { return u32::MAX };
-    let digits = word & (0x0f * EACH_BYTE) & (u64::MAX << last_blank);
+    let blanks = !word & DIGIT_BITS;
+    if blanks == 0 {
+        return u32::MAX;
+    }
+    // Counting from the low end is several times faster on some processors.
+    let after_last_blank = blanks.swap_bytes().trailing_zeros();
+    let digits = word & (0x0f * EACH_BYTE) & !(u64::MAX >> after_last_blank);
     // Each step joins neighbours: digits to twos, twos to fours, and fours to eight.
     let twos = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff_00ff_00ff;
     let fours = (twos.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_ffff_0000_ffff;
