@@ -44,6 +44,7 @@ pub struct Attempt<'a> {
     pub run: Vec<usize>,
     pub answers: Vec<&'a str>,
     pub outcome: Outcome,
+    pub verdict: Verdict,
 }
 
 impl<'a> Attempt<'a> {
@@ -51,33 +52,34 @@ impl<'a> Attempt<'a> {
         let answers = plan.answers(run);
         let room: usize = answers.iter().map(|answer| 2 * answer.len() + SPARE_OUTPUT_A_CASE).sum();
         let outcome = program.run(plan.input(run), room + SPARE_OUTPUT)?;
-        Ok(Attempt { run: run.to_vec(), answers, outcome })
-    }
-
-    pub fn verdict(&self) -> Verdict {
-        match self.outcome.ending {
-            Ending::OutOfTime => return Verdict::TimeLimitExceeded,
-            Ending::TooMuchOutput => return Verdict::OutputLimitExceeded,
-            Ending::Exited(status) if !status.success() => return Verdict::RuntimeError,
-            Ending::Exited(_) => {}
-        }
-        let printed = self.outcome.stdout.replace("\r\n", "\n");
-        if printed.strip_suffix('\n').unwrap_or(&printed) == self.answers.join("\n") {
-            Verdict::Accepted
-        } else if self.words() == self.answers || self.words() == [self.answers.concat()] {
-            Verdict::PresentationError
-        } else {
-            Verdict::WrongAnswer
-        }
-    }
-
-    /// What the program printed, without the white space.
-    pub fn words(&self) -> Vec<&str> {
-        self.outcome.stdout.split_ascii_whitespace().collect()
+        let verdict = verdict(&outcome, &answers);
+        Ok(Attempt { run: run.to_vec(), answers, outcome, verdict })
     }
 
     /// How many right answers its output starts with.
     pub fn right_answers(&self) -> usize {
-        self.words().iter().zip(&self.answers).take_while(|(word, answer)| word == answer).count()
+        self.outcome
+            .words()
+            .iter()
+            .zip(&self.answers)
+            .take_while(|(word, answer)| word == answer)
+            .count()
+    }
+}
+
+fn verdict(outcome: &Outcome, answers: &[&str]) -> Verdict {
+    match outcome.ending {
+        Ending::OutOfTime => return Verdict::TimeLimitExceeded,
+        Ending::TooMuchOutput => return Verdict::OutputLimitExceeded,
+        Ending::Exited(status) if !status.success() => return Verdict::RuntimeError,
+        Ending::Exited(_) => {}
+    }
+    let printed = outcome.stdout.replace("\r\n", "\n");
+    if printed.strip_suffix('\n').unwrap_or(&printed) == answers.join("\n") {
+        Verdict::Accepted
+    } else if outcome.words() == answers || outcome.words() == [answers.concat()] {
+        Verdict::PresentationError
+    } else {
+        Verdict::WrongAnswer
     }
 }

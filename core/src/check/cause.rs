@@ -30,12 +30,12 @@ pub fn likely_cause(
     failed: &Attempt,
     failure: &Failure,
 ) -> Result<Option<&'static str>, String> {
-    let is_wrong = failure.attempt.verdict() == Verdict::WrongAnswer;
-    Ok(if failed.verdict() == Verdict::WrongAnswer && answers_the_count(program, plan)? {
+    let is_wrong = failure.attempt.verdict == Verdict::WrongAnswer;
+    Ok(if failed.verdict == Verdict::WrongAnswer && answers_the_count(program, plan)? {
         Some(COUNT_AS_CASE)
     } else if goes_on_past_the_end(failed) {
         Some(if plan.judge.ends_at_zero { MISSED_ZERO } else { MISSED_END })
-    } else if is_wrong && failed.run.len() > 1 && failed.words() == failed.answers[..1] {
+    } else if is_wrong && failed.run.len() > 1 && failed.outcome.words() == failed.answers[..1] {
         Some(ONLY_FIRST)
     } else if is_wrong {
         cause_in_answer(failure.attempt.answers[failure.place], failure.got())
@@ -54,14 +54,14 @@ fn answers_the_count(program: &Program, plan: &Plan) -> Result<bool, String> {
     let misread = Case { n: COPIES as u32, k: if plan.format.pairs { smallest.case.n } else { 0 } };
     let misread = plan.judge.answer(plan.problem.answer, misread, &[]).to_string();
     let attempt = Attempt::make(program, plan, &[0; COPIES])?;
-    let words = attempt.words();
+    let words = attempt.outcome.words();
     Ok(words.first() == Some(&&*misread)
         && words[1..].iter().take(COPIES - 1).all(|&word| word == smallest.answer))
 }
 
 /// Whether every answer came right, and the program then acted as if there were more input.
 fn goes_on_past_the_end(failed: &Attempt) -> bool {
-    let words = failed.words();
+    let words = failed.outcome.words();
     let Some(extra) = words.strip_prefix(&failed.answers[..]) else { return false };
     let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
     match failed.outcome.ending {

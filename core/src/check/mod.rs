@@ -35,7 +35,7 @@ fn first_failed_run<'a>(program: &Program, plan: &'a Plan) -> Result<Option<Atte
     let mut untidy = None;
     for run in plan.runs() {
         let attempt = Attempt::make(program, plan, &run)?;
-        match attempt.verdict() {
+        match attempt.verdict {
             Verdict::Accepted => {}
             Verdict::PresentationError => untidy = untidy.or(Some(attempt)),
             _ => return Ok(Some(attempt)),

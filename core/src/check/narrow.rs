@@ -23,7 +23,7 @@ impl Failure<'_> {
     pub fn got(&self) -> &str {
         match self.attempt.run.len() {
             1 => self.attempt.outcome.stdout.trim_ascii(),
-            _ => self.attempt.words().get(self.place).copied().unwrap_or_default(),
+            _ => self.attempt.outcome.words().get(self.place).copied().unwrap_or_default(),
         }
     }
 }
@@ -35,8 +35,7 @@ pub fn narrow<'a>(
 ) -> Result<Failure<'a>, String> {
     let failing = |run: &[usize]| {
         let attempt = Attempt::make(program, plan, run)?;
-        Ok(Some(attempt)
-            .filter(|attempt| attempt.verdict().gravity() >= failed.verdict().gravity()))
+        Ok(Some(attempt).filter(|attempt| attempt.verdict.gravity() >= failed.verdict.gravity()))
     };
     let found = match smallest_wrong_answer(failed) {
         Some(place) => Failure { attempt: failed.clone(), place, is_smallest: true },
@@ -52,10 +51,10 @@ pub fn narrow<'a>(
 }
 
 fn smallest_wrong_answer(failed: &Attempt) -> Option<usize> {
-    if failed.verdict() != Verdict::WrongAnswer {
+    if failed.verdict != Verdict::WrongAnswer {
         return None;
     }
-    let words = failed.words();
+    let words = failed.outcome.words();
     let mut wrong = (0..failed.run.len()).filter(|&at| words.get(at) != Some(&failed.answers[at]));
     // After a missing or an extra word, the places no longer match.
     if words.len() == failed.run.len() {
@@ -74,7 +73,7 @@ fn shortest_failing_start<'a>(
     let mut shortest = failed.clone();
     let mut passing =
         Some(failed.right_answers()).filter(|&right| right < failed.run.len()).unwrap_or(0);
-    let steps = if failed.verdict() == Verdict::TimeLimitExceeded { STEPS_TO_A_TIMEOUT } else { 2 };
+    let steps = if failed.verdict == Verdict::TimeLimitExceeded { STEPS_TO_A_TIMEOUT } else { 2 };
     let mut step = failed.run.len().div_ceil(steps);
     // The first case with no right answer is the likeliest.
     let mut next = passing + 1;

@@ -61,16 +61,9 @@ impl<'a> Plan<'a> {
     /// All cases in rising order, and then shuffled with repeats, which finds leftover state.
     pub fn runs(&self) -> Vec<Vec<usize>> {
         let count = self.trials.len();
-        let mut random = Random::new();
-        let mut shuffled: Vec<usize> = (0..count).collect();
-        shuffled.extend((0..count / 2).map(|_| random.below(count)));
-        for at in 1..shuffled.len() {
-            shuffled.swap(at, random.below(at + 1));
-        }
-        // The hardest steps for leftover state come first: the longest fall, and a repeat.
-        let mut orders = vec![(0..count).collect(), [&[count - 1, 0, 0], &shuffled[..]].concat()];
-        if self.judge.cases_a_run == 1 {
-            orders.pop();
+        let mut orders = vec![Vec::from_iter(0..count)];
+        if self.judge.cases_a_run > 1 {
+            orders.push(shuffled_with_repeats(count));
         }
         orders
             .iter()
@@ -88,6 +81,17 @@ impl<'a> Plan<'a> {
     pub fn answers(&self, run: &Run) -> Vec<&str> {
         run.iter().map(|&at| self.trials[at].answer.as_str()).collect()
     }
+}
+
+fn shuffled_with_repeats(count: usize) -> Vec<usize> {
+    let mut random = Random::new();
+    let mut shuffled: Vec<usize> = (0..count).collect();
+    shuffled.extend((0..count / 2).map(|_| random.below(count)));
+    for at in 1..shuffled.len() {
+        shuffled.swap(at, random.below(at + 1));
+    }
+    // The hardest steps for leftover state come first: the longest fall, and a repeat.
+    [&[count - 1, 0, 0], &shuffled[..]].concat()
 }
 
 /// The small sizes, the edges of the number types and of the limits, and a seeded few.

@@ -32,6 +32,13 @@ pub struct Outcome {
     pub stderr: String,
 }
 
+impl Outcome {
+    /// What the program printed, without the white space.
+    pub fn words(&self) -> Vec<&str> {
+        self.stdout.split_ascii_whitespace().collect()
+    }
+}
+
 pub struct Program {
     pub path: OsString,
     pub arguments: Vec<OsString>,

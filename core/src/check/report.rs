@@ -21,7 +21,7 @@ pub fn accepted(plan: &Plan) -> String {
 
 pub fn rejected(plan: &Plan, failure: &Failure, cause: Option<&str>) -> String {
     let Failure { attempt, place, is_smallest } = failure;
-    let (verdict, outcome) = (attempt.verdict(), &attempt.outcome);
+    let (verdict, outcome) = (attempt.verdict, &attempt.outcome);
     let input = |place: usize| {
         shorten(&plan.trials[attempt.run[place]].text.trim_end().replace('\n', " "), LONGEST_INPUT)
     };
