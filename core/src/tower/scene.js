@@ -30,17 +30,29 @@ function towerScene(stage, data, byHand) {
    * @returns {string} Why not, or "".
    */
   function pick(peg, duration) {
-    const from = picked;
-    if (from === NO_PEG && play.topOf(peg) === 0) return `Peg ${PEG_NAMES[peg]} has no disk to pick up.`;
-    picked = from === NO_PEG ? peg : NO_PEG;
-    const move = from === NO_PEG || from === peg ? undefined : { disk: play.topOf(from), from, to: peg };
-    const objection = move ? play.objection(move) : "";
-    if (move && !objection) {
+    if (picked !== NO_PEG) return putDown(peg, duration);
+    if (play.topOf(peg) === 0) return `Peg ${PEG_NAMES[peg]} has no disk to pick up.`;
+    picked = peg;
+    draw(0);
+    return "";
+  }
+
+  /**
+   * @param {number} to
+   * @param {number} duration
+   * @returns {string} Why not, or "".
+   */
+  function putDown(to, duration) {
+    const move = { disk: play.topOf(picked), from: picked, to };
+    const objection = to === picked ? "" : play.objection(move);
+    const isMade = to !== picked && !objection;
+    picked = NO_PEG;
+    if (isMade) {
       play.make(move);
       named = move;
       isUndone = false;
     }
-    draw(move && !objection ? duration : 0);
+    draw(isMade ? duration : 0);
     return objection;
   }
 
