@@ -65,7 +65,7 @@ impl<'a, 'b> MoveList<'a, 'b> {
             // Copying a fixed width beats copying the exact length.
             let written = match self.length + start.len() {
                 _ if self.length < "no.10: ".len() => self.push(&[start, end].concat()).map(|()| 1),
-                ..=48 => self.push_batch::<48, END>(start, ends),
+                ..=LABEL => self.push_batch::<LABEL, END>(start, ends),
                 _ => self.push_batch::<{ LABEL + MOST_PIECES as usize }, END>(start, ends),
             };
             ends = &ends[written?..];

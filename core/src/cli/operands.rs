@@ -1,6 +1,6 @@
 //! Operands to sources: they are files or numbers, and never guessed at.
 
-use super::advice::{PLAIN_DIGITS, for_missing_file};
+use super::advice::{PLAIN_DIGITS, looks_like_numbers};
 use super::source::Source;
 use crate::plain::characters::is_digit;
 use crate::plain::fault::quote;
@@ -26,7 +26,7 @@ pub fn sources(operands: &[OsString]) -> Result<Vec<Source>, String> {
         _ => Source::File(path.into()),
     };
     let is_malformed =
-        |text: &&str| !is_number(text) && for_missing_file(Path::new(text)) == Some(PLAIN_DIGITS);
+        |text: &&str| !is_number(text) && looks_like_numbers(text) && !Path::new(text).exists();
     match (operands.len(), numbers.len()) {
         (0, _) => Ok(vec![Source::Stdin]),
         (_, 0) => Ok(operands.iter().map(file).collect()),
