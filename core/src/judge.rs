@@ -1,12 +1,15 @@
 //! A problem in the exact form in which one judge asks it.
 
-use crate::fast::kept::Answer;
+use crate::case::{Answer, Case, Format};
 use crate::natural::Natural;
-use crate::plain::cases::{Case, Format};
 use std::ops::RangeInclusive;
 
-/// The answer for `n` and the digits that follow it, with `true` for 1.
-pub(crate) type OwnAnswer = fn(u32, &[bool]) -> Natural;
+#[derive(Clone, Copy)]
+pub(crate) enum OwnAnswer {
+    FromN(Answer),
+    /// Also from the digits that follow `n`, with `true` for 1.
+    FromDigits(fn(u32, &[bool]) -> Natural),
+}
 
 /// What `--judge` picks. Unless told otherwise, it has the binary's own format and answers.
 ///
@@ -69,15 +72,21 @@ impl Judge {
         Judge { cases_a_run: cases, ..self }
     }
 
+    /// It asks for `answer(n)` in place of the binary's formula.
+    pub const fn answered_from_n(self, answer: Answer) -> Self {
+        Judge { own_answer: Some(OwnAnswer::FromN(answer)), ..self }
+    }
+
     /// `n` is followed by `rows` times `n` digits 0 or 1, and `answer` gets them all.
-    pub const fn answered_by(self, rows: u32, answer: OwnAnswer) -> Self {
-        Judge { rows, own_answer: Some(answer), ..self }
+    pub const fn answered_by(self, rows: u32, answer: fn(u32, &[bool]) -> Natural) -> Self {
+        Judge { rows, own_answer: Some(OwnAnswer::FromDigits(answer)), ..self }
     }
 
     /// Its answer, given the binary's `own`.
     pub(crate) fn answer(&self, own: Answer, case: Case, bits: &[bool]) -> Natural {
         match self.own_answer {
-            Some(answer) => answer(case.n, bits),
+            Some(OwnAnswer::FromN(answer)) => answer(case.n),
+            Some(OwnAnswer::FromDigits(answer)) => answer(case.n, bits),
             None => own(case.size()),
         }
     }

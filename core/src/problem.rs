@@ -1,8 +1,7 @@
 //! What a binary tells the shared code about itself.
 
-use crate::fast::kept::Answer;
+use crate::case::{Answer, Format};
 use crate::judge::Judge;
-use crate::plain::cases::Format;
 use crate::solution::Solution;
 use std::io::{self, Write};
 

@@ -6,7 +6,7 @@ use puzzle_core::{Judge, Natural};
 pub const ALL: &[Judge] = &[
     Judge::new("hdu2842", "HDU 2842", 1..=1_000_000_000)
         .ending_at_zero()
-        .answered_by(0, count_modulo)
+        .answered_from_n(count_modulo)
         .solved_by(include_str!("../solutions/hdu2842.c"), include_str!("../solutions/hdu2842.rs")),
     Judge::new("p4461", "Luogu P4461", 1..=100_000)
         .counted()
@@ -23,7 +23,7 @@ pub const ALL: &[Judge] = &[
 ];
 
 /// 2^(n+1) / 3 modulo 200907. That is a multiple of 3, so the power is taken modulo three times it.
-fn count_modulo(n: u32, _: &[bool]) -> Natural {
+fn count_modulo(n: u32) -> Natural {
     const MODULUS: u64 = 3 * 200_907;
     let bits = (0..u32::BITS).rev().map(|at| ((n + 1) >> at) & 1);
     let power = bits.fold(1, |power: u64, bit| ((power * power) << bit) % MODULUS);

@@ -1,6 +1,6 @@
 //! The general Rust file when room is short.
 
-use crate::plain::cases::Format;
+use crate::case::Format;
 use crate::rust_file::source;
 
 #[test]

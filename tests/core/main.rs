@@ -1,6 +1,8 @@
 //! What is tested in memory: the reader, where a test can choose how reads are cut, the big
 //! numbers, and the tests' own referee. The sources are compiled in, so none need be public.
 
+#[path = "../../core/src/case.rs"]
+pub mod case;
 #[path = "../../core/src/fast/mod.rs"]
 pub mod fast;
 #[clippy::msrv = "1.63"]
@@ -11,11 +13,11 @@ pub mod general;
 pub mod natural;
 #[path = "../../core/src/output.rs"]
 pub mod output;
-#[clippy::msrv = "1.63"]
-#[path = "../../core/src/plain/mod.rs"]
-pub mod plain;
 #[path = "../support/random.rs"]
 pub mod random;
+#[clippy::msrv = "1.63"]
+#[path = "../../core/src/reader/mod.rs"]
+pub mod reader;
 #[path = "../support/referee.rs"]
 pub mod referee;
 #[path = "../support/rules.rs"]
@@ -24,9 +26,9 @@ pub mod rules;
 pub mod rust_file;
 
 // `general` finds these beside it, as in the general Rust file.
-use plain::{cases, drive, fault};
+use reader::{cases, drive, fault};
 
 mod arithmetic;
 mod fouls;
 mod general_file;
-mod reader;
+mod reading;

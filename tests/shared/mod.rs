@@ -16,5 +16,5 @@ pub mod streams;
 pub mod submit;
 
 // Expected outputs are decoded as inputs are.
-#[path = "../../core/src/plain/decode.rs"]
+#[path = "../../core/src/reader/decode.rs"]
 mod decode;

@@ -4,7 +4,7 @@ use super::attempt::{Attempt, Verdict};
 use super::narrow::Failure;
 use super::plan::Plan;
 use super::program::{Ending, Program};
-use crate::plain::cases::Case;
+use crate::case::Case;
 
 const COUNT_AS_CASE: &str = "T read as a case. The first number is how many cases follow.";
 const ONLY_FIRST: &str = "only the first case answered. Loop over all of them.";

@@ -1,7 +1,7 @@
 //! Which cases a program is given, and in which runs.
 
+use crate::case::{Case, Format};
 use crate::judge::Judge;
-use crate::plain::cases::{Case, Format};
 use crate::problem::Problem;
 
 /// With more legal cases than this, only a choice is tried.

@@ -1,9 +1,9 @@
 //! The options that only the rings have, and what they change.
 
 use super::options::{Arguments, Flag};
-use crate::plain::cases::Format;
-use crate::plain::fault::quote;
+use crate::case::Format;
 use crate::problem::{Extra, Problem, Solve, WriteTable};
+use crate::reader::fault::quote;
 use crate::solution::Solution;
 
 pub fn flags(extra: &Extra) -> &'static [Flag] {

@@ -2,7 +2,7 @@
 
 use super::command::{judge_ids, offered};
 use super::options::Flag;
-use crate::plain::cases::LIMIT;
+use crate::case::LIMIT;
 use crate::problem::{Problem, describe};
 
 const COLUMNS: usize = 79;

@@ -1,7 +1,7 @@
 //! The options that exist, and the splitting of arguments into options and operands.
 
 use super::advice::{PLAIN_DIGITS, looks_like_numbers};
-use crate::plain::fault::quote;
+use crate::reader::fault::quote;
 use std::ffi::OsString;
 use std::fmt;
 

@@ -1,6 +1,6 @@
 //! The ways in which a command ends early, and their exit statuses.
 
-use crate::plain::fault::{Fault, complain};
+use crate::reader::fault::{Fault, complain};
 use std::process::ExitCode;
 
 const WRONG_USE: u8 = 2;

@@ -2,15 +2,15 @@
 
 use super::source::Source;
 use super::stop::Stop;
+use crate::case::{Case, Format, LIMIT};
 use crate::fast::answer_all;
 use crate::fast::kept::MOST_BYTES;
 use crate::judge::Judge;
 use crate::move_list::{MOST_PIECES, MoveList};
 use crate::output::Output;
 use crate::page::{Scene, page};
-use crate::plain::cases::{Case, Format, LIMIT};
-use crate::plain::fault::Fault;
 use crate::problem::{Problem, Solve, WriteTable};
+use crate::reader::fault::Fault;
 use crate::solution::Solution;
 use std::io::{self, Write};
 

@@ -2,13 +2,10 @@
 
 use super::marks::MOST_NUMBERS;
 use super::store::{Store, zeroed};
-use crate::natural::Natural;
+use crate::case::Answer;
 use crate::output::Output;
 use std::io::{self, Write};
 use std::mem;
-
-/// A formula in `n`, or in `n - k` where cases are pairs.
-pub type Answer = fn(u32) -> Natural;
 
 /// For all the text and its indexes.
 pub const MOST_BYTES: usize = 16 << 20;

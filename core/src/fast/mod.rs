@@ -6,10 +6,11 @@ pub mod scan;
 mod store;
 mod word;
 
+use crate::case::Answer;
 use crate::output::Output;
-use crate::plain::cases::Cases;
-use crate::plain::fault::Fault;
-use kept::{Answer, Kept};
+use crate::reader::cases::Cases;
+use crate::reader::fault::Fault;
+use kept::Kept;
 use marks::Marks;
 use scan::{Scan, scan};
 use std::cell::RefCell;

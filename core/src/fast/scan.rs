@@ -5,7 +5,7 @@
 use super::kept::Kept;
 use super::marks::{BLOCK, MOST_NUMBERS, Marks, Numerals, STRETCH};
 use crate::output::Output;
-use crate::plain::shortcut::{Scanned, Unread};
+use crate::reader::shortcut::{Scanned, Unread};
 use std::io;
 use std::iter::from_fn;
 

@@ -1,10 +1,10 @@
 //! Cases to answers. Short ones are kept as text.
 // Only the general Rust file and the tests compile this: the binaries have `fast` in its place.
 
-use super::cases::{Cases, Format, LIMIT};
+use super::case::{Answer, Format, LIMIT};
+use super::cases::Cases;
 use super::drive::drive;
 use super::fault::{Fault, complain};
-use super::natural::Natural;
 use std::cell::RefCell;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -13,7 +13,7 @@ use std::process::ExitCode;
 const KEPT_SIZES: usize = 10_001;
 const LONGEST_KEPT: usize = 256;
 
-pub fn main(name: &str, format: Format, answer: fn(u32) -> Natural) -> ExitCode {
+pub fn main(name: &str, format: Format, answer: Answer) -> ExitCode {
     let outcome = drive(io::stdin().lock(), BufWriter::new(io::stdout().lock()), |text, output| {
         answer_all(&mut Cases::new(text, format, 0..=LIMIT), output, answer)
     });
@@ -29,7 +29,7 @@ pub fn main(name: &str, format: Format, answer: fn(u32) -> Natural) -> ExitCode 
 pub fn answer_all(
     cases: &mut Cases,
     output: &RefCell<impl Write>,
-    answer: fn(u32) -> Natural,
+    answer: Answer,
 ) -> Result<(), Fault> {
     let mut kept: Vec<Option<String>> = vec![None; KEPT_SIZES];
     while let Some(case) = cases.read()? {

@@ -3,10 +3,10 @@
 mod c;
 mod rust;
 
+use crate::case::Format;
 use crate::judge::Judge;
-use crate::plain::cases::Format;
-use crate::plain::fault::quote;
 use crate::problem::Problem;
+use crate::reader::fault::quote;
 
 #[derive(Clone, Copy)]
 pub enum Language {

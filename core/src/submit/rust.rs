@@ -1,23 +1,24 @@
-//! Joins a problem's `answer.rs`, the plain path and the big numbers into one file.
+//! Joins a problem's `answer.rs`, the reader and the big numbers into one file.
 
-use crate::plain::cases::Format;
+use crate::case::Format;
 
 /// The size that the file keeps to, counted with CRLF.
 const MOST_BYTES: usize = 32 * 1024;
 
 /// In the order in which data flows, and then what serves every stage.
-const MODULES: [(&str, &str); 11] = [
-    ("decode", include_str!("../plain/decode.rs")),
-    ("text", include_str!("../plain/text.rs")),
-    ("pasted", include_str!("../plain/pasted.rs")),
-    ("heading", include_str!("../plain/heading.rs")),
-    ("number", include_str!("../plain/number.rs")),
-    ("cases", include_str!("../plain/cases.rs")),
+const MODULES: [(&str, &str); 12] = [
+    ("decode", include_str!("../reader/decode.rs")),
+    ("text", include_str!("../reader/text.rs")),
+    ("pasted", include_str!("../reader/pasted.rs")),
+    ("heading", include_str!("../reader/heading.rs")),
+    ("number", include_str!("../reader/number.rs")),
+    ("cases", include_str!("../reader/cases.rs")),
     ("general", include_str!("general.rs")),
+    ("case", include_str!("../case.rs")),
     ("natural", include_str!("../natural/mod.rs")),
-    ("drive", include_str!("../plain/drive.rs")),
-    ("characters", include_str!("../plain/characters.rs")),
-    ("fault", include_str!("../plain/fault.rs")),
+    ("drive", include_str!("../reader/drive.rs")),
+    ("characters", include_str!("../reader/characters.rs")),
+    ("fault", include_str!("../reader/fault.rs")),
 ];
 const WITHIN_NATURAL: [(&str, &str); 2] = [
     ("decimal", include_str!("../natural/decimal.rs")),
@@ -45,7 +46,7 @@ fn join(name: &str, answer_source: &str, format: Format, indent: &str) -> String
 {answer_source}}}
 
 fn main() -> std::process::ExitCode {{
-    let format = cases::Format {{ counted: {counted}, pairs: {pairs} }};
+    let format = case::Format {{ counted: {counted}, pairs: {pairs} }};
     general::main("{name}", format, answer::answer)
 }}
 

@@ -1,5 +1,6 @@
 //! Seeded properties of the reader.
 
+use crate::case::{Format, LIMIT};
 use crate::fast::answer_all;
 use crate::fast::kept::{Kept, MOST_BYTES};
 use crate::fast::marks::Marks;
@@ -7,10 +8,10 @@ use crate::fast::scan::{Scan, scan};
 use crate::general;
 use crate::natural::Natural;
 use crate::output::Output;
-use crate::plain::cases::{Cases, Format, LIMIT};
-use crate::plain::drive::drive;
-use crate::plain::fault::Fault;
 use crate::random::Random;
+use crate::reader::cases::Cases;
+use crate::reader::drive::drive;
+use crate::reader::fault::Fault;
 use std::cell::{Cell, RefCell};
 use std::io::{self, ErrorKind, Read};
 use std::ops::RangeInclusive;

@@ -1,37 +1,13 @@
 //! Numbers to cases, in the problem's format.
 
+use super::case::{Case, Format, LIMIT};
 use super::fault::Fault;
 use super::number::{Numbers, Token};
 use super::pasted::AtHeading;
 use super::text::Text;
 use std::ops::RangeInclusive;
 
-/// The largest `n`.
-pub const LIMIT: u32 = 10_000_000;
 const MOST_CASES: u64 = 1_000_000_000_000_000_000;
-
-/// How a problem lays out its input.
-#[derive(Clone, Copy, Debug)]
-pub struct Format {
-    /// Cases come in blocks that each start with their count, `T`.
-    pub counted: bool,
-    /// A case is `n k` with `1 <= k <= n`, not `n` alone.
-    pub pairs: bool,
-}
-
-/// One case. `k` is 0 where the format has none.
-#[derive(Clone, Copy)]
-pub struct Case {
-    pub n: u32,
-    pub k: u32,
-}
-
-impl Case {
-    /// All that its answer depends on.
-    pub fn size(self) -> u32 {
-        self.n - self.k
-    }
-}
 
 /// A `T`, and where it stood.
 #[derive(Clone, Copy, Default, PartialEq)]

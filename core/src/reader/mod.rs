@@ -1,4 +1,4 @@
-//! The plain path: bytes -> text -> pasted sample -> numbers -> cases, in constant memory.
+//! The reader: bytes -> text -> pasted sample -> numbers -> cases, in constant memory.
 //!
 //! All but `bits` and `shortcut` goes into the general Rust file, so these modules reach each
 //! other by `super::`.
@@ -14,3 +14,5 @@ pub mod number;
 pub mod pasted;
 pub mod shortcut;
 pub mod text;
+
+use super::case;
