@@ -56,6 +56,10 @@ impl Problem {
         });
         judges.unwrap_or_default()
     }
+
+    pub(crate) fn judge_ids(&self) -> String {
+        Vec::from_iter(self.judges().iter().map(|judge| judge.id)).join(", ")
+    }
 }
 
 /// The format in words.

@@ -1,7 +1,6 @@
 //! The `--help` screen.
 
-use super::command::{judge_ids, offered};
-use super::options::Flag;
+use super::options::*;
 use crate::case::LIMIT;
 use crate::problem::{Problem, describe};
 
@@ -32,13 +31,23 @@ Example: {name} {example} prints {answer}
 }
 
 fn option_line(problem: &Problem, flag: Flag) -> String {
-    let spec = flag.spec();
-    let short = spec.short.map(|short| format!("{short}, ")).unwrap_or_default();
-    let usage = format!("{short}{} {}", spec.name, spec.value.unwrap_or_default());
-    match flag {
-        Flag::Judge => format!("  {usage:17}{} {}\n", spec.help, judge_ids(problem)),
-        _ => format!("  {usage:17}{}\n", spec.help),
-    }
+    let short = flag.short.map(|short| format!("{short}, ")).unwrap_or_default();
+    let usage = format!("{short}{} {}", flag.name, flag.value.unwrap_or_default());
+    let effect = match flag {
+        JUDGE => &format!("take a judge's form: {}", problem.judge_ids()),
+        CHECK => "try your own solution; what follows goes to PROGRAM",
+        SUBMIT => "print a file to submit; with --judge, a short one",
+        MOVES => "print the moves in place of their number; n is at most 128",
+        HTML => "print a web page that plays one case",
+        COUNTED => "the input starts with T, the number of cases",
+        TABLE => "print the step report",
+        FROM => "start here, such as 101: a digit a ring, with ring 1 last",
+        TO => "end here; by default --from is all on and --to all off",
+        ON => "the digit for on the bar: 0 by default, but judges use 1",
+        HELP => "print this help",
+        _ => "print the version",
+    };
+    format!("  {usage:17}{effect}\n")
 }
 
 fn wrap(paragraph: &str) -> String {

@@ -1,21 +1,24 @@
-//! The command line: arguments -> a command -> one `match`.
+//! The command line: arguments -> what to print.
 
 mod advice;
-mod command;
-mod extras;
+mod arguments;
 mod help;
 mod operands;
 mod options;
+mod print;
 mod source;
 mod stop;
-mod task;
 
-use crate::problem::Problem;
-use crate::{check, submit};
-use command::Command;
+use crate::case::Format;
+use crate::check::{check, program::Program};
+use crate::judge::Judge;
+use crate::problem::{Extra, Problem};
+use crate::reader::fault::quote;
+use crate::submit::{Language, general_file, short_solution};
+use arguments::Arguments;
+use options::*;
 use std::process::ExitCode;
 use stop::Stop;
-use task::{list, play, print};
 
 /// The whole of a binary's `main`.
 ///
@@ -39,33 +42,86 @@ use task::{list, play, print};
 /// let _main = || puzzle_core::run(&classic_tower);
 /// ```
 pub fn run(problem: &Problem) -> ExitCode {
-    command::parse(problem, std::env::args_os().skip(1))
-        .map_err(Stop::WrongUse)
-        .and_then(|command| execute(problem, command))
-        .unwrap_or_else(|stop| stop.report(problem.name))
+    Arguments::split(&offered(problem), std::env::args_os().skip(1))
+        .map_err(Stop::from)
+        .and_then(|arguments| execute(problem, &arguments))
+        .map_or_else(|stop| stop.report(problem.name), |()| ExitCode::SUCCESS)
 }
 
-fn execute(problem: &Problem, command: Command) -> Result<ExitCode, Stop> {
-    match command {
-        Command::Help => print(&help::help(problem))?,
-        Command::Version => print(&format!("{} {}\n", problem.name, env!("CARGO_PKG_VERSION")))?,
-        Command::GeneralFile(format, language) => {
-            print(&submit::general_file(problem, format, language))?;
-        }
-        Command::ShortSolution(judge, language) => print(submit::short_solution(judge, language))?,
-        Command::Check(judge, program) => {
-            let report = check::check(problem, judge, &program).map_err(Stop::WrongUse)?;
-            let verdict = if report.is_accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE };
-            // The status tells the verdict even to someone who reads none of the report.
-            return match print(&report.text) {
-                Err(fault) if !fault.is_closed_pipe() => Err(fault.into()),
-                _ => Ok(verdict),
-            };
-        }
-        Command::Read(task, format, sources) => task.run(problem, format, &sources)?,
-        Command::Count(moves) => print(&format!("{moves}\n"))?,
-        Command::List(solution) => list(solution)?,
-        Command::Play(scene) => play(problem, &scene)?,
+fn execute(problem: &Problem, arguments: &Arguments) -> Result<(), Stop> {
+    if arguments.has(HELP) {
+        return print::text(&help::help(problem));
     }
-    Ok(ExitCode::SUCCESS)
+    if arguments.has(VERSION) {
+        return print::text(&format!("{} {}\n", problem.name, env!("CARGO_PKG_VERSION")));
+    }
+    arguments.refuse_conflicts()?;
+    let judge = arguments.value(JUDGE).map(|id| find_judge(problem, id)).transpose()?;
+    if arguments.has(CHECK) {
+        return try_solution(problem, judge, arguments);
+    }
+    let counted = problem.format.counted || arguments.has(COUNTED);
+    let format = Format { counted, ..problem.format };
+    match (arguments.value(SUBMIT).map(Language::parse).transpose()?, judge) {
+        (Some(language), Some(judge)) => print::text(short_solution(judge, language)),
+        (Some(language), None) => print::text(&general_file(problem, format, language)),
+        (None, Some(judge)) => {
+            print::judged(judge, problem, &operands::sources(&arguments.operands)?)
+        }
+        (None, None) => solve(problem, format, arguments),
+    }
+}
+
+fn try_solution(
+    problem: &Problem,
+    judge: Option<&Judge>,
+    arguments: &Arguments,
+) -> Result<(), Stop> {
+    let (path, rest) = (arguments.command.split_first())
+        .ok_or("--check needs a program: --check ./mine".to_string())?;
+    let program = Program { path: path.clone(), arguments: rest.to_vec() };
+    let report = check(problem, judge.unwrap_or(&problem.judges()[0]), &program)?;
+    match print::text(&report.text) {
+        // The status tells the verdict even to someone who reads none of the report.
+        Ok(()) | Err(Stop::ClosedPipe) if !report.is_accepted => Err(Stop::Rejected),
+        outcome => outcome,
+    }
+}
+
+/// Prints the answers, or the moves in one of their forms.
+fn solve(problem: &Problem, format: Format, arguments: &Arguments) -> Result<(), Stop> {
+    let on_is_one = match arguments.value(ON) {
+        None | Some("0") => false,
+        Some("1") => true,
+        Some(other) => return Err(format!("--on takes 0 or 1, found {}", quote(other)).into()),
+    };
+    let (mut solve, mut between, mut table) = (problem.solution, None, None);
+    for extra in problem.extras {
+        match *extra {
+            Extra::Table(write) if arguments.has(TABLE) => table = Some(write),
+            Extra::States(states) if !on_is_one => between = Some(states),
+            Extra::OnIsOne(other, states) if on_is_one => (solve, between) = (other, Some(states)),
+            _ => {}
+        }
+    }
+    let (from, to) = (arguments.value(FROM), arguments.value(TO));
+    if let Some(between) = between.filter(|_| from.or(to).is_some()) {
+        return match between(from, to)? {
+            (_, route) if arguments.has(MOVES) => print::list(route),
+            (_, route) if arguments.has(HTML) => print::page(problem, &route.scene()?),
+            (count, _) => print::text(&format!("{count}\n")),
+        };
+    }
+    let sources = &operands::sources(&arguments.operands)?;
+    match table {
+        Some(write) => print::paragraphs(sources, format, |case, output| write(case.n, output)),
+        None if arguments.has(MOVES) => print::lists(solve, format, sources),
+        None if arguments.has(HTML) => print::page_of_only_case(problem, solve, format, sources),
+        None => print::answers(problem, format, sources),
+    }
+}
+
+fn find_judge(problem: &Problem, id: &str) -> Result<&'static Judge, String> {
+    let judge = problem.judges().iter().find(|judge| judge.id.eq_ignore_ascii_case(id));
+    judge.ok_or_else(|| format!("--judge takes {}, found {}", problem.judge_ids(), quote(id)))
 }

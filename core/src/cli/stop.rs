@@ -9,6 +9,14 @@ pub enum Stop {
     WrongUse(String),
     Failed(String),
     ClosedPipe,
+    /// `--check` has printed a verdict other than Accepted.
+    Rejected,
+}
+
+impl From<String> for Stop {
+    fn from(what: String) -> Self {
+        Stop::WrongUse(what)
+    }
 }
 
 impl From<Fault> for Stop {
@@ -29,6 +37,7 @@ impl Stop {
                 ExitCode::FAILURE
             }
             Stop::ClosedPipe => ExitCode::SUCCESS,
+            Stop::Rejected => ExitCode::FAILURE,
         }
     }
 }

@@ -8,67 +8,49 @@ use crate::fast::kept::MOST_BYTES;
 use crate::judge::Judge;
 use crate::move_list::{MOST_PIECES, MoveList};
 use crate::output::Output;
-use crate::page::{Scene, page};
-use crate::problem::{Problem, Solve, WriteTable};
+use crate::page::Scene;
+use crate::problem::{Problem, Solve};
 use crate::reader::fault::Fault;
 use crate::solution::Solution;
 use std::io::{self, Write};
 
-#[derive(Clone, Copy)]
-pub enum Task {
-    Answers,
-    Judged(&'static Judge),
-    Moves(Solve),
-    Page(Solve),
-    Table(WriteTable),
+pub fn text(text: &str) -> Result<(), Stop> {
+    Ok(io::stdout().write_all(text.as_bytes()).map_err(Fault::Write)?)
 }
 
-impl Task {
-    pub fn run(self, problem: &Problem, format: Format, sources: &[Source]) -> Result<(), Stop> {
-        match self {
-            Task::Answers => sources.iter().try_for_each(|source| {
-                source.read(format, 0..=LIMIT, |cases, output| {
-                    answer_all(cases, output, problem.answer, MOST_BYTES)
-                })
-            }),
-            Task::Judged(judge) => {
-                sources.iter().try_for_each(|source| answer_for(judge, problem, format, source))
-            }
-            Task::Moves(solve) => paragraphs(sources, format, |case, output| {
-                solution(solve, case).list(&mut MoveList::new(output))
-            }),
-            Task::Page(solve) => Ok(play(problem, &only_scene(solve, format, sources)?)?),
-            Task::Table(write) => paragraphs(sources, format, |case, output| write(case.n, output)),
-        }
-    }
+pub fn answers(problem: &Problem, format: Format, sources: &[Source]) -> Result<(), Stop> {
+    sources.iter().try_for_each(|source| {
+        source.read(format, 0..=LIMIT, |cases, output| {
+            answer_all(cases, output, problem.answer, MOST_BYTES)
+        })
+    })
 }
 
-pub fn print(text: &str) -> Result<(), Fault> {
-    io::stdout().write_all(text.as_bytes()).map_err(Fault::Write)
+pub fn judged(judge: &Judge, problem: &Problem, sources: &[Source]) -> Result<(), Stop> {
+    sources.iter().try_for_each(|source| answer_for(judge, problem, source))
 }
 
-pub fn list(solution: Box<dyn Solution>) -> Result<(), Fault> {
+pub fn lists(solve: Solve, format: Format, sources: &[Source]) -> Result<(), Stop> {
+    paragraphs(sources, format, |case, output| {
+        solution(solve, case).list(&mut MoveList::new(output))
+    })
+}
+
+pub fn list(solution: Box<dyn Solution>) -> Result<(), Stop> {
     let stdout = &mut io::stdout().lock();
     let mut output = Output::new(stdout);
-    solution
-        .list(&mut MoveList::new(&mut output))
-        .and_then(|()| output.flush())
-        .map_err(Fault::Write)
+    let listed = solution.list(&mut MoveList::new(&mut output));
+    Ok(listed.and_then(|()| output.flush()).map_err(Fault::Write)?)
 }
 
-pub fn play(problem: &Problem, scene: &Scene) -> Result<(), Fault> {
-    print(&page(problem.title, problem.rule, scene))
+pub fn page(problem: &Problem, scene: &Scene) -> Result<(), Stop> {
+    text(&crate::page::page(problem.title, problem.rule, scene))
 }
 
-fn answer_for(
-    judge: &Judge,
-    problem: &Problem,
-    format: Format,
-    source: &Source,
-) -> Result<(), Stop> {
+fn answer_for(judge: &Judge, problem: &Problem, source: &Source) -> Result<(), Stop> {
     let ends_at_zero = judge.ends_at_zero && source.is_framed();
     let least = if ends_at_zero { 0 } else { *judge.limits.start() };
-    source.read(format, least..=*judge.limits.end(), |cases, output| {
+    source.read(judge.format(problem.format), least..=*judge.limits.end(), |cases, output| {
         if judge.own_answer.is_none() && !ends_at_zero {
             return answer_all(cases, output, problem.answer, MOST_BYTES);
         }
@@ -86,7 +68,7 @@ fn solution(solve: Solve, case: Case) -> Box<dyn Solution> {
 }
 
 /// Writes many lines for each case, with an empty line between cases.
-fn paragraphs(
+pub fn paragraphs(
     sources: &[Source],
     format: Format,
     write: impl Fn(Case, &mut Output) -> io::Result<()>,
@@ -106,7 +88,12 @@ fn paragraphs(
 }
 
 /// Reads all the input, which must hold exactly one case that fits a page.
-fn only_scene(solve: Solve, format: Format, sources: &[Source]) -> Result<Scene, Stop> {
+pub fn page_of_only_case(
+    problem: &Problem,
+    solve: Solve,
+    format: Format,
+    sources: &[Source],
+) -> Result<(), Stop> {
     let found = |what| format!("--html plays exactly one case, found {what}");
     let mut scene = None;
     for source in sources {
@@ -120,5 +107,5 @@ fn only_scene(solve: Solve, format: Format, sources: &[Source]) -> Result<Scene,
             Ok(())
         })?;
     }
-    scene.ok_or_else(|| Stop::Failed(found("none")))
+    page(problem, &scene.ok_or_else(|| Stop::Failed(found("none")))?)
 }
