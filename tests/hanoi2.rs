@@ -1,4 +1,4 @@
-pub mod shared;
+mod each;
 pub mod support;
 
 use std::iter::successors;
@@ -14,13 +14,16 @@ const SUBJECT: Subject = Subject {
     pairs: false,
     judges: &[
         Judge::plain("hdu1207", "HDU 1207", 1..=64, Frame::Bare, ("1\n3\n12\n", "1\n5\n81\n")),
-        Judge::plain(
-            "uva10254",
-            "UVa 10254",
-            0..=10_000,
-            Frame::Bare,
-            ("1\n2\n28\n64\n", "1\n3\n769\n18433\n"),
-        ),
+        Judge {
+            most_lines: 70,
+            ..Judge::plain(
+                "uva10254",
+                "UVa 10254",
+                0..=10_000,
+                Frame::Bare,
+                ("1\n2\n28\n64\n", "1\n3\n769\n18433\n"),
+            )
+        },
     ],
     slips: &[
         Slip::new("hdu1207", "shift", "64", "64-bit overflow"),
@@ -62,5 +65,5 @@ fn sixty_four_disks_overflow_nothing() {
 
 #[test]
 fn answers_and_move_lists_match_a_search_over_the_rules() {
-    shared::moves::check_tower(Tower::FourPegs, 8, (9..=70).chain([128]));
+    support::towers::check_tower(Tower::FourPegs, 8, (9..=70).chain([128]));
 }

@@ -1,5 +1,6 @@
+mod each;
 mod hanoi3_checks;
-pub mod shared;
+mod shared;
 pub mod support;
 
 use std::iter::successors;
@@ -38,7 +39,7 @@ fn the_case_that_floating_point_gets_wrong() {
 
 #[test]
 fn answers_and_move_lists_match_a_search_over_the_rules() {
-    shared::moves::check_tower(Tower::Neighbours, 9, 10..=11);
+    support::towers::check_tower(Tower::Neighbours, 9, 10..=11);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-pub mod shared;
+mod each;
 pub mod support;
 
 use std::iter::successors;
@@ -11,13 +11,10 @@ use support::slip::Slip;
 const SUBJECT: Subject = Subject {
     counted: true,
     pairs: false,
-    judges: &[Judge::plain(
-        "hdu2077",
-        "HDU 2077",
-        1..=20,
-        Frame::Counted,
-        ("2\n1\n10\n", "2\n19684\n"),
-    )],
+    judges: &[Judge {
+        repeats_blocks: true,
+        ..Judge::plain("hdu2077", "HDU 2077", 1..=20, Frame::Counted, ("2\n1\n10\n", "2\n19684\n"))
+    }],
     slips: &[
         Slip::new("hdu2077", "t-as-n", "1", "T read as a case"),
         Slip::new("hdu2077", "hanoi3-for-hanoi4", "2", ""),
@@ -36,10 +33,10 @@ fn recurrence<N: Count>() -> impl Iterator<Item = N> {
 
 #[test]
 fn cases_come_in_counted_blocks() {
-    shared::counted::check_blocks(&[]);
+    support::counted::check_blocks(&[]);
 }
 
 #[test]
 fn answers_and_move_lists_match_a_search_over_the_rules() {
-    shared::moves::check_tower(Tower::NeighboursLargestOnTop, 8, 9..=11);
+    support::towers::check_tower(Tower::NeighboursLargestOnTop, 8, 9..=11);
 }

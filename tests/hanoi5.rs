@@ -1,4 +1,5 @@
-pub mod shared;
+mod each;
+mod shared;
 pub mod support;
 
 use std::iter::successors;
@@ -13,13 +14,16 @@ use support::slip::Slip;
 const SUBJECT: Subject = Subject {
     counted: true,
     pairs: true,
-    judges: &[Judge::plain(
-        "hdu1995",
-        "HDU 1995",
-        1..=60,
-        Frame::Counted,
-        ("2\n60 1\n3 1\n", "576460752303423488\n4\n"),
-    )],
+    judges: &[Judge {
+        repeats_blocks: true,
+        ..Judge::plain(
+            "hdu1995",
+            "HDU 1995",
+            1..=60,
+            Frame::Counted,
+            ("2\n60 1\n3 1\n", "576460752303423488\n4\n"),
+        )
+    }],
     slips: &[
         Slip::new("hdu1995", "int-shift", "32 1", "32-bit overflow"),
         Slip::new("hdu1995", "t-in-pair", "1 1", "T read as a case"),
@@ -87,7 +91,7 @@ fn a_forgotten_count_is_named_wherever_it_would_explain_the_fault() {
 
 #[test]
 fn cases_come_in_counted_blocks() {
-    shared::counted::check_blocks(&[]);
+    support::counted::check_blocks(&[]);
 }
 
 #[test]

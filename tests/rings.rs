@@ -1,5 +1,5 @@
+mod each;
 mod ring_judges;
-pub mod shared;
 pub mod support;
 
 // Every pair of positions is too many for a process each, so the route is compiled in.
@@ -58,7 +58,7 @@ fn the_real_puzzle_and_the_first_answer_past_u64() {
 fn counted_reads_blocks() {
     binary().arg("--counted").write_stdin("3\n3\n5\n9\n").assert().success().stdout("5\n21\n341\n");
     with("--counted 3 5").success().stdout("5\n21\n");
-    shared::counted::check_blocks(&["--counted"]);
+    support::counted::check_blocks(&["--counted"]);
 }
 
 #[test]
@@ -73,10 +73,15 @@ fn counted_holds_for_every_kind_of_output() {
 fn the_counted_submissions_solve_luogu() {
     let ten_largest = format!("10\n{}", "100000\n".repeat(10));
     let wanted = printed(with("100000")).repeat(10);
-    for built in shared::submit::build_rust("--counted") {
+    for built in support::general::build_rust("--counted") {
         built.feed(&*ten_largest).success().stdout(wanted.clone());
     }
-    for built in shared::submit::build_c("--counted") {
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs cc")]
+fn the_counted_c_file_reads_t() {
+    for built in support::general::build_c("counted", "--counted") {
         built.feed("3\n3\n5\n9\n").success().stdout("5\n21\n341\n");
     }
 }

@@ -21,6 +21,7 @@ pub const ALL: &[Judge] = &[
     },
     Judge {
         cases: luogu_cases,
+        most_lines: 70,
         is_tried_whole: false,
         cases_a_run: 10,
         ..Judge::plain(
@@ -33,12 +34,16 @@ pub const ALL: &[Judge] = &[
     },
     Judge {
         cases: chain_cases,
+        most_lines: 70,
+        rows: 1,
         is_tried_whole: false,
         cases_a_run: 1,
         ..Judge::plain("poj1090", "POJ 1090", 1..=1000, Frame::Bare, ("4\n1 0 1 0\n", "6\n"))
     },
     Judge {
         cases: pair_cases,
+        most_lines: 70,
+        rows: 2,
         is_tried_whole: false,
         ..Judge::plain("poj1832", "POJ 1832", 0..=127, Frame::Counted, (PAIRS_SAMPLE, "7\n11\n"))
     },

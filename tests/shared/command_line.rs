@@ -73,20 +73,6 @@ fn a_file_name_need_not_be_utf8() {
 }
 
 #[test]
-fn help_fits_a_screen_and_its_example_is_true() {
-    let help = printed(with("--help"));
-    assert_eq!(help, printed(with("-h")));
-    assert!(help.lines().count() <= 24 && help.lines().all(|line| line.len() < 80), "{help}");
-    assert!(help.contains("  -V, --version  "), "{help}");
-    let (about, _) = help.split_once("\n\n").unwrap();
-    assert!(about.lines().count() >= 3 && about.ends_with('.'), "a title and the rule: {help}");
-    assert!(help.contains(if SUBJECT.counted { "T times n" } else { "n, until the input ends" }));
-    let example = help.lines().find_map(|line| line.strip_prefix("Example: ")).unwrap();
-    let (command, answer) = example.split_once(" prints ").unwrap();
-    with(command.strip_prefix(NAME).unwrap()).success().stdout(format!("{answer}\n"));
-}
-
-#[test]
 fn version() {
     for option in ["-V", "--version"] {
         assert_eq!(printed(with(option)), format!("{NAME} {}\n", env!("CARGO_PKG_VERSION")));
@@ -98,9 +84,4 @@ fn wrong_options() {
     wrong_use(with("--nope"), "unknown option \"--nope\"");
     wrong_use(with("-3"), "unknown option \"-3\"");
     wrong_use(with("--version=2"), "--version takes no value");
-    for option in ["--counted", "--table", "--from", "--to", "--on"] {
-        if !SUBJECT.extras.contains(&option) {
-            wrong_use(with(option), "unknown option");
-        }
-    }
 }

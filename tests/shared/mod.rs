@@ -1,20 +1,11 @@
-//! Tests that every binary must pass. Each `tests/<binary>.rs` includes them.
+//! Tests of the shared code. They run on `hanoi3`, which is plain, and on `hanoi5`, which has
+//! `T` and pairs.
 
-mod answers;
-mod check;
 mod command_line;
-pub mod counted;
 mod errors;
 mod input_forms;
-mod judges;
-pub mod moves;
-pub mod page;
-pub mod pasted;
-mod samples;
-mod solutions;
-pub mod streams;
-pub mod submit;
-
-// Expected outputs are decoded as inputs are.
-#[path = "../../core/src/reader/decode.rs"]
-mod decode;
+mod moves;
+mod page;
+mod pasted;
+mod streams;
+mod submit;

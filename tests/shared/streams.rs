@@ -1,22 +1,9 @@
 //! Pipes that stay open, close early or fill up.
 
+use crate::support::pipes::{head, start, without_hanging};
 use crate::support::run::*;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Output, Stdio};
-use std::sync::mpsc;
-use std::thread;
-
-fn start(arguments: &str) -> Child {
-    let mut command = Command::new(PATH);
-    command.args(arguments.split_whitespace());
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send(work()));
-    receiver.recv_timeout(PATIENCE).expect("the binary hangs, or the check failed")
-}
+use std::process::Output;
 
 /// Sends `text`, and waits for the exit with standard input still open.
 fn exit_after(text: Vec<u8>) -> Output {
@@ -25,18 +12,6 @@ fn exit_after(text: Vec<u8>) -> Output {
         let mut stdin = child.stdin.take().unwrap();
         stdin.write_all(&text).unwrap();
         child.wait_with_output().unwrap()
-    })
-}
-
-/// Does what `| head` does, and checks for a quiet exit.
-pub fn head(arguments: &str, count: usize) -> Vec<String> {
-    let mut child = start(arguments);
-    without_hanging(move || {
-        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
-        let lines = lines.take(count).map(Result::unwrap).collect();
-        let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
-        lines
     })
 }
 
@@ -81,7 +56,7 @@ fn a_full_disk_is_reported() {
         [case(3), case(1_000_000), "--help".to_string(), format!("--moves {}", case(3))]
     {
         let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
-        let run = Command::new(PATH).args(arguments.split(' ')).stdout(full).assert();
+        let run = std::process::Command::new(PATH).args(arguments.split(' ')).stdout(full).assert();
         bad_input(run, "", "cannot write the output: No space left");
     }
 }

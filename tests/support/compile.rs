@@ -1,8 +1,8 @@
 //! Builds a source file as judges do. Any warning fails.
 //!
-//! With `OLD_RUSTC` set to an old compiler, the full matrix runs: both compilers in every edition
-//! with and without `-O`, and C++ beside C. With `MINGW_CC` set, C is also built for Windows and
-//! run under Wine.
+//! With `OLD_RUSTC` set to an old compiler, Rust is built at both ends of what judges have, and
+//! C also with sanitizers and as C++. With `MINGW_CC` set, C is also built for Windows and run
+//! under Wine.
 
 use super::run::{program, scratch};
 use assert_cmd::assert::{Assert, OutputAssertExt};
@@ -47,33 +47,29 @@ pub fn rustc() -> String {
     env::var("RUSTC").unwrap_or("rustc".to_string())
 }
 
+pub fn old_rustc() -> Option<String> {
+    env::var("OLD_RUSTC").ok()
+}
+
 pub fn build_rust(label: &str, text: &str) -> Vec<Built> {
-    let mut builds = vec![(rustc(), String::new())];
-    if let Ok(old) = env::var("OLD_RUSTC") {
-        builds.clear();
-        for (compiler, editions) in [(rustc(), "2015 2018 2021 2024"), (old, "2015 2018 2021")] {
-            for edition in editions.split(' ') {
-                let flags = ["", "-O"].map(|level| format!("--edition {edition} {level}"));
-                builds.extend(flags.map(|flags| (compiler.clone(), flags)));
-            }
-        }
-    }
+    let builds = match old_rustc() {
+        None => vec![(rustc(), String::new())],
+        Some(old) => vec![(old, String::new()), (rustc(), "--edition 2024 -O".to_string())],
+    };
     build(&format!("{label}-rust"), "main.rs", text, &builds)
 }
 
-/// `c89` and `cxx98` are the flags for the oldest dialects. Only Unix is sure to have a C compiler.
+/// `c89` and `cxx98` are the flags for the oldest dialects.
 pub fn build_c(label: &str, text: &str, c89: &str, cxx98: &str) -> Vec<Built> {
     let strict = |compiler: &str, flags: &str| {
         (compiler.to_string(), format!("{flags} -Wall -Wextra -Werror"))
     };
-    let mut builds = Vec::from_iter(cfg!(unix).then(|| strict("cc", c89)));
-    if env::var_os("OLD_RUSTC").is_some() {
+    let mut builds = vec![strict("cc", &format!("{c89} -O2"))];
+    if old_rustc().is_some() {
         let sanitizers = "-fsanitize=address,undefined -fno-sanitize-recover=all";
         builds.extend([
-            strict("cc", &format!("{c89} -O2")),
             strict("cc", &format!("-std=c11 {sanitizers}")),
             // `c++` reads a `.c` file as C++.
-            strict("c++", cxx98),
             strict("c++", &format!("{cxx98} -O2")),
         ]);
     }

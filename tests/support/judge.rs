@@ -22,7 +22,13 @@ pub struct Judge {
     pub name: &'static str,
     pub limits: RangeInclusive<u32>,
     pub frame: Frame,
+    /// Whether its data may hold several blocks, each with its own `T`.
+    pub repeats_blocks: bool,
+    /// How many lines of digits follow `n`.
+    pub rows: usize,
     pub cases_a_run: usize,
+    /// For each of its short solutions.
+    pub most_lines: usize,
     /// The statement's input and output.
     pub sample: (&'static str, &'static str),
     /// In rising order, with answers from the tests' own recurrences.
@@ -45,6 +51,9 @@ impl Judge {
             name,
             limits,
             frame,
+            repeats_blocks: false,
+            rows: 0,
+            most_lines: 40,
             cases_a_run: usize::MAX,
             sample,
             cases: every_case,

@@ -2,12 +2,16 @@
 
 pub mod compile;
 pub mod count;
+pub mod counted;
+pub mod general;
 pub mod judge;
+pub mod pipes;
 pub mod random;
 pub mod referee;
 pub mod rules;
 pub mod run;
 pub mod slip;
+pub mod towers;
 
 /// What the shared tests need to know about the binary under test.
 pub struct Subject {

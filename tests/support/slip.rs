@@ -35,9 +35,14 @@ pub fn wrong_solutions() -> &'static Path {
     static BUILT: OnceLock<PathBuf> = OnceLock::new();
     BUILT.get_or_init(|| {
         let text = std::fs::read_to_string(in_repository("tests/wrong/main.rs")).unwrap();
-        build("wrong", "main.rs", &text, &[(rustc(), "--edition 2024 -O".to_string())])
-            .remove(0)
-            .path
+        build(
+            "wrong",
+            "main.rs",
+            &text,
+            &[(rustc(), "--edition 2024 -C overflow-checks=off".to_string())],
+        )
+        .remove(0)
+        .path
     })
 }
 

@@ -88,6 +88,9 @@ fn made_samples(judge: &Judge) -> Vec<(String, (String, String))> {
 fn the_made_samples_come_from_the_recurrences() {
     for judge in SUBJECT.judges {
         for (name, (input, answers)) in made_samples(judge) {
+            let run = binary().args(["--judge", judge.id]).write_stdin(&*input).assert();
+            let agreed = compare(&printed(run), &answers);
+            assert_eq!(agreed, Ok(()), "{}: the binary and the tests' `cases` differ", judge.id);
             for (extension, text) in [("in", input), ("out", answers)] {
                 let path = folder_of(judge).join(&name).with_extension(extension);
                 if std::env::var_os("WRITE_SAMPLES").is_some() {

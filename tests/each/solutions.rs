@@ -10,9 +10,9 @@ fn source(judge: &Judge, extension: &str) -> String {
     let path = in_repository(NAME).join("solutions").join(judge.id).with_extension(extension);
     let text = printed(with(&format!("--judge {} --submit {extension}", judge.id)));
     assert_eq!(text, std::fs::read_to_string(path).unwrap());
-    let most_lines = if judge.id.starts_with("hdu") { 40 } else { 70 };
-    assert!(text.is_ascii() && text.lines().count() <= most_lines, "{}", judge.id);
-    assert!(text.lines().next().unwrap().contains(judge.name) && text.contains("Trap"));
+    assert!(text.is_ascii(), "{} must be ASCII", judge.id);
+    assert!(text.lines().count() <= judge.most_lines, "{} is over its most_lines", judge.id);
+    assert!(text.lines().next().unwrap().contains(judge.name), "line 1 must name {}", judge.name);
     text
 }
 
@@ -23,9 +23,7 @@ fn check(judge: &Judge, builds: Vec<Built>) {
     runs.extend(untidy.map(|input| (input, answers.to_string())));
     runs.push((String::new(), String::new()));
     match judge.frame {
-        Frame::Counted if judge.id.starts_with("hdu") => {
-            runs.push((input.repeat(2), answers.repeat(2)))
-        }
+        Frame::Counted if judge.repeats_blocks => runs.push((input.repeat(2), answers.repeat(2))),
         Frame::ClosedByZero => {
             runs.push((input.repeat(2), answers.to_string()));
             runs.push((input.replace("\n0\n", "\n"), answers.to_string()));
@@ -48,6 +46,7 @@ fn check(judge: &Judge, builds: Vec<Built>) {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs cc")]
 fn each_c_file_gives_the_right_answers() {
     for judge in SUBJECT.judges {
         check(judge, build_c(judge.id, &source(judge, "c"), "-std=gnu89", "-std=gnu++98"));

@@ -37,21 +37,39 @@ fn every_run_is_legal_and_the_report_says_what_was_tried() {
     }
 }
 
+/// The `n` of each case in a run.
+#[cfg(unix)]
+fn sizes(judge: &crate::support::judge::Judge, input: &str) -> Vec<u32> {
+    use crate::support::judge::Frame;
+    let mut words = input.split_whitespace().map(|word| word.parse::<u32>().unwrap());
+    let count = if judge.frame == Frame::Counted { words.next() } else { None };
+    let mut sizes = Vec::new();
+    while let Some(n) = words.next() {
+        words.by_ref().take(usize::from(SUBJECT.pairs) + judge.rows * n as usize).count();
+        sizes.push(n);
+    }
+    assert!(judge.frame != Frame::ClosedByZero || sizes.pop() == Some(0));
+    assert!(count.is_none_or(|count| count as usize == sizes.len()));
+    sizes
+}
+
 #[cfg(unix)]
 #[test]
 fn the_runs_reach_both_limits_and_hold_no_more_cases_than_the_judges() {
     for judge in SUBJECT.judges {
         let folder = scratch(&format!("runs-{}", judge.id));
-        let recorder =
-            r#"tee -a inputs | "$0" --judge "$1" | tee answers; wc -l <answers >>counts"#;
+        let recorder = r#"printf / >>inputs; tee -a inputs | "$0" --judge "$1""#;
         let check = ["--judge", judge.id, "--check", "sh", "-c", recorder, PATH, judge.id];
         binary().current_dir(&folder).args(check).assert().success();
-        let read = |name| std::fs::read_to_string(folder.join(name)).unwrap();
-        let fits = |count: &str| (1..=judge.cases_a_run).contains(&count.parse().unwrap());
-        assert!(read("counts").split_whitespace().all(fits), "{}", judge.id);
-        for edge in [judge.limits.start(), judge.limits.end()] {
-            assert!(read("inputs").split_whitespace().any(|word| word == edge.to_string()));
-        }
+        let inputs = std::fs::read_to_string(folder.join("inputs")).unwrap();
+        let runs = Vec::from_iter(inputs.split('/').skip(1).map(|input| sizes(judge, input)));
+        assert!(
+            runs.iter().all(|run| (1..=judge.cases_a_run).contains(&run.len())),
+            "{}",
+            judge.id
+        );
+        let (least, most) = (runs.iter().flatten().min(), runs.iter().flatten().max());
+        assert_eq!(*least.unwrap()..=*most.unwrap(), judge.limits, "{}", judge.id);
     }
 }
 

@@ -1,0 +1,12 @@
+//! What differs from binary to binary. Each `tests/<binary>.rs` includes these.
+
+mod answers;
+mod check;
+mod judges;
+mod outputs;
+mod samples;
+mod solutions;
+
+// Expected outputs are decoded as inputs are.
+#[path = "../../core/src/reader/decode.rs"]
+mod decode;
