@@ -6,6 +6,7 @@ use crate::support::judge::{Case, Frame, Judge, by_recurrence, output};
 use crate::support::random::Random;
 use crate::support::run::*;
 use std::array::from_fn;
+use std::sync::OnceLock;
 
 pub const ALL: &[Judge] = &[
     Judge {
@@ -83,7 +84,8 @@ fn luogu_cases(_: &Judge) -> Vec<Case> {
     sizes.extend((0..9).map(|_| 130 + random.below(20_000) as u32));
     sizes.extend([99_999, 100_000]);
     sizes.sort();
-    by_recurrence(sizes.iter().map(|&n| (n.to_string(), n)))
+    static CASES: OnceLock<Vec<Case>> = OnceLock::new();
+    CASES.get_or_init(|| by_recurrence(sizes.iter().map(|&n| (n.to_string(), n)))).clone()
 }
 
 /// The fewest moves from `on`, which has ring 1 first, to all off, and to only the last ring on.

@@ -54,7 +54,7 @@ impl fmt::Display for Digits {
 const PRIMES: [u64; 4] = [998_244_353, 1_000_000_007, 2_147_483_647, 999_999_999_999_999_989];
 
 /// A huge number's remainders by `PRIMES`, and its size as `leading * 10^dropped`.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Fingerprint {
     remainders: [u64; 4],
     leading: u64,
@@ -67,16 +67,19 @@ impl Count for Fingerprint {
     }
 
     fn plus(&self, other: &Self) -> Self {
-        let mut sum = Fingerprint { dropped: self.dropped.max(other.dropped), ..Self::of(0) };
-        for (at, prime) in PRIMES.iter().enumerate() {
-            let both = self.remainders[at] + other.remainders[at];
-            sum.remainders[at] = both.min(both.wrapping_sub(*prime));
+        let (large, small) =
+            if self.dropped < other.dropped { (other, self) } else { (self, other) };
+        let mut sum = *large;
+        for (at, &prime) in PRIMES.iter().enumerate() {
+            let both = large.remainders[at] + small.remainders[at];
+            sum.remainders[at] = both.min(both.wrapping_sub(prime));
         }
-        for part in [self, other] {
-            let behind = (sum.dropped - part.dropped).min(19);
-            sum.leading += (0..behind).fold(part.leading, |leading, _| leading / 10);
+        let (mut leading, mut dropped) = (small.leading, small.dropped);
+        while dropped < large.dropped && leading > 0 {
+            (leading, dropped) = (leading / 10, dropped + 1);
         }
-        if sum.leading >= 10u64.pow(18) {
+        sum.leading += leading;
+        if sum.leading >= BASE {
             (sum.leading, sum.dropped) = (sum.leading / 10, sum.dropped + 1);
         }
         sum
@@ -88,10 +91,12 @@ impl Fingerprint {
         let leading = self.leading.to_string();
         assert_eq!(decimal.len(), leading.len() + self.dropped, "digit count");
         assert_eq!(decimal[..6], leading[..6], "leading digits");
+        // Eighteen digits at a time.
+        let (first, rest) = decimal.as_bytes().split_at((decimal.len() - 1) % 18 + 1);
+        let value = |digits| std::str::from_utf8(digits).unwrap().parse::<u128>().unwrap();
+        let parts = Vec::from_iter([first].into_iter().chain(rest.chunks(18)).map(value));
         let remainder = |prime| {
-            decimal
-                .chars()
-                .fold(0, |rest, c| (rest * 10 + u64::from(c.to_digit(10).unwrap())) % prime)
+            parts.iter().fold(0, |rest, part| (rest * BASE as u128 + part) % prime as u128) as u64
         };
         assert_eq!(PRIMES.map(remainder), self.remainders);
     }
