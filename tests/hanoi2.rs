@@ -16,6 +16,7 @@ const SUBJECT: Subject = Subject {
         Judge::plain("hdu1207", "HDU 1207", 1..=64, Frame::Bare, ("1\n3\n12\n", "1\n5\n81\n")),
         Judge {
             most_lines: 70,
+            cases_a_run: 10_001,
             ..Judge::plain(
                 "uva10254",
                 "UVa 10254",
@@ -27,7 +28,7 @@ const SUBJECT: Subject = Subject {
     ],
     slips: &[
         Slip::new("hdu1207", "shift", "64", "64-bit overflow"),
-        Slip::new("uva10254", "u128", "7389", ""),
+        Slip::new("uva10254", "u128", "7389", "128-bit overflow. It needs big integers"),
         Slip::new("uva10254", "silent", "0", ""),
     ],
     last_in_u128: 7388,

@@ -1,5 +1,5 @@
+mod check;
 mod each;
-mod hanoi3_checks;
 mod shared;
 pub mod support;
 
@@ -20,7 +20,7 @@ const SUBJECT: Subject = Subject {
         Frame::Bare,
         ("1\n3\n12\n", "2\n26\n531440\n"),
     )],
-    slips: hanoi3_checks::SLIPS,
+    slips: check::commands::SLIPS,
     last_in_u128: 80,
     last_page: 11,
     pegs: 3,

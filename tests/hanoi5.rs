@@ -26,7 +26,7 @@ const SUBJECT: Subject = Subject {
     }],
     slips: &[
         Slip::new("hdu1995", "int-shift", "32 1", "32-bit overflow"),
-        Slip::new("hdu1995", "t-in-pair", "1 1", "T read as a case"),
+        Slip::new("hdu1995", "t-in-pair", "2 1", "T read as a case"),
     ],
     last_in_u128: 127,
     last_page: 16,

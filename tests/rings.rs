@@ -16,14 +16,14 @@ use support::random::Random;
 use support::referee::replay_rings;
 use support::rules::{ring_distances, ring_moves};
 use support::run::*;
-use support::slip::Slip;
+use support::slip::{Slip, check_slip, rejection, wrong_solutions};
 
 const SUBJECT: Subject = Subject {
     counted: false,
     pairs: false,
     judges: ring_judges::ALL,
     slips: &[
-        Slip::new("hdu2842", "no-modulo", "19", ""),
+        Slip::new("hdu2842", "no-modulo", "19", "an answer past the modulus"),
         Slip::new("p4461", "u64", "65", "64-bit overflow"),
         Slip::new("p4461", "double", "55", "floating point"),
         Slip::new("poj1090", "reversed", "2 1 0", ""),
@@ -52,6 +52,16 @@ fn answers_match_a_search_over_the_rules() {
 #[test]
 fn the_real_puzzle_and_the_first_answer_past_u64() {
     with("9 65").success().stdout("341\n24595658764946068821\n");
+}
+
+#[test]
+fn a_solution_of_luogus_problem_is_pointed_to_its_judge() {
+    let note = "\nNote: For Luogu P4461, which has a T and no modulus, put --judge p4461 before";
+    for slip in ["no-modulo", "u64"] {
+        let report = rejection(binary().arg("--check").arg(wrong_solutions()).arg(slip).assert());
+        assert!(report.contains(note), "{report}");
+        assert!(!rejection(check_slip("hdu2842", &[slip])).contains(note));
+    }
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use crate::case::{Answer, Case, Format};
 use crate::natural::Natural;
+use crate::site::Site;
+use crate::words::Words;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy)]
@@ -9,6 +11,22 @@ pub(crate) enum OwnAnswer {
     FromN(Answer),
     /// Also from the digits that follow `n`, with `true` for 1.
     FromDigits(fn(u32, &[bool]) -> Natural),
+}
+
+/// When `--check` says something that is particular to one judge's problem.
+#[derive(Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub enum Hint {
+    /// A known trap, for a failure that shows no cause.
+    Trap,
+    /// How to avoid an overflow, where a wider type is not the way.
+    Overflow,
+    /// How to be fast enough.
+    TooSlow,
+    /// Why `n = 0` is tried. It then comes last, and this is said if it fails.
+    AtZero,
+    /// Which `--judge` may have been meant, where none was given and the form does not fit.
+    OtherJudge,
 }
 
 /// What `--judge` picks. Unless told otherwise, it has the binary's own format and answers.
@@ -26,6 +44,9 @@ pub struct Judge {
     pub(crate) id: &'static str,
     pub(crate) name: &'static str,
     pub(crate) limits: RangeInclusive<u32>,
+    pub(crate) site: Site,
+    hints: &'static [(Hint, &'static str, &'static str)],
+    pub(crate) modulus: Option<u32>,
     counted: bool,
     pub(crate) ends_at_zero: bool,
     pub(crate) cases_a_run: usize,
@@ -42,6 +63,9 @@ impl Judge {
             id,
             name,
             limits,
+            site: Site::UVA,
+            hints: &[],
+            modulus: None,
             counted: false,
             ends_at_zero: false,
             cases_a_run: usize::MAX,
@@ -55,6 +79,20 @@ impl Judge {
     /// The short solutions that `--submit` prints.
     pub const fn solved_by(self, c: &'static str, rust: &'static str) -> Self {
         Judge { c, rust, ..self }
+    }
+
+    pub const fn at(self, site: Site) -> Self {
+        Judge { site, ..self }
+    }
+
+    /// Each hint's sentences in English, and in Simplified Chinese.
+    pub const fn hinting(self, hints: &'static [(Hint, &'static str, &'static str)]) -> Self {
+        Judge { hints, ..self }
+    }
+
+    /// Its answers are remainders, which `--check` then knows.
+    pub const fn modulo(self, modulus: u32) -> Self {
+        Judge { modulus: Some(modulus), ..self }
     }
 
     /// The input starts with `T`.
@@ -80,6 +118,11 @@ impl Judge {
     /// `n` is followed by `rows` times `n` digits 0 or 1, and `answer` gets them all.
     pub const fn answered_by(self, rows: u32, answer: fn(u32, &[bool]) -> Natural) -> Self {
         Judge { rows, own_answer: Some(OwnAnswer::FromDigits(answer)), ..self }
+    }
+
+    pub(crate) fn hints(&self, kind: Hint) -> impl Iterator<Item = Words> {
+        let of_kind = self.hints.iter().filter(move |hint| hint.0 == kind);
+        of_kind.map(|&(_, en, zh)| Words { en: en.into(), zh: zh.into() })
     }
 
     /// Its answer, given the binary's `own`.

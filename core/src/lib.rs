@@ -16,15 +16,18 @@ mod printable;
 mod problem;
 #[clippy::msrv = "1.63"]
 mod reader;
+mod site;
 mod solution;
 mod submit;
 pub mod tower;
+mod words;
 
 pub use case::Format;
 pub use cli::run;
-pub use judge::Judge;
+pub use judge::{Hint, Judge};
 pub use move_list::{MOST_PIECES, MoveList};
 pub use natural::Natural;
 pub use page::Scene;
 pub use problem::{Extra, Problem};
+pub use site::Site;
 pub use solution::Solution;

@@ -3,9 +3,10 @@
 use crate::case::{Answer, Format};
 use crate::judge::Judge;
 use crate::solution::Solution;
+use crate::words::{Words, words};
 use std::io::{self, Write};
 
-/// One problem. All its text is ASCII. [`run`](crate::run) has an example.
+/// One problem. The text of its fields is ASCII. [`run`](crate::run) has an example.
 pub struct Problem {
     /// The binary's name.
     pub name: &'static str,
@@ -27,7 +28,7 @@ pub struct Problem {
     pub extras: &'static [Extra],
 }
 
-/// An option that only some binaries have.
+/// What only some binaries have.
 #[non_exhaustive]
 pub enum Extra {
     /// `--counted`: the input starts with `T`.
@@ -41,6 +42,8 @@ pub enum Extra {
     OnIsOne(Solve, Between),
     /// `--judge` and `--check`: the judges that ask this question, with the HDU problem first.
     Judges(&'static [Judge]),
+    /// `title`, `rule` and `formula` in Simplified Chinese, for the help and the page.
+    Chinese { title: &'static str, rule: &'static str, formula: &'static str },
 }
 
 pub(crate) type Solve = fn(u8, u8) -> Box<dyn Solution>;
@@ -57,16 +60,27 @@ impl Problem {
         judges.unwrap_or_default()
     }
 
+    /// Its title, rule and formula. With no translation, they are English in both.
+    pub(crate) fn texts(&self) -> [Words; 3] {
+        let english = [self.title, self.rule, self.formula];
+        let chinese = self.extras.iter().find_map(|extra| match *extra {
+            Extra::Chinese { title, rule, formula } => Some([title, rule, formula]),
+            _ => None,
+        });
+        let chinese = chinese.unwrap_or(english);
+        std::array::from_fn(|at| Words { en: english[at].into(), zh: chinese[at].into() })
+    }
+
     pub(crate) fn judge_ids(&self) -> String {
         Vec::from_iter(self.judges().iter().map(|judge| judge.id)).join(", ")
     }
 }
 
 /// The format in words.
-pub(crate) fn describe(format: Format) -> String {
+pub(crate) fn describe(format: Format) -> Words {
     let case = if format.pairs { "n k (1 <= k <= n)" } else { "n" };
     match format.counted {
-        true => format!("T, then T times {case}"),
-        false => format!("{case}, until the input ends"),
+        true => words!("T, then T times {case}", "先是 T，然后是 T 组 {case}"),
+        false => words!("{case}, until the input ends", "多组数据，每组为 {case}，直到输入结束"),
     }
 }

@@ -1,4 +1,5 @@
 mod answer;
+mod hints;
 mod judges;
 mod moves;
 
@@ -17,6 +18,14 @@ fn main() -> ExitCode {
         answer: answer::answer,
         answer_source: include_str!("answer.rs"),
         solution: moves::solution,
-        extras: &[Extra::Judges(judges::ALL)],
+        extras: &[
+            Extra::Judges(judges::ALL),
+            Extra::Chinese {
+                title: "HDU 1207：汉诺塔II",
+                rule: "共有四根柱子，把整座塔从 A 柱移到 D 柱。每次只能移动一个盘子，\
+                       大盘不能放在小盘上面。",
+                formula: "最少步数，F(n) 是 2F(r) + 2^(n-r) - 1 的最小值",
+            },
+        ],
     })
 }

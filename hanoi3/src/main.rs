@@ -1,4 +1,5 @@
 mod answer;
+mod hints;
 mod judges;
 mod moves;
 
@@ -17,6 +18,14 @@ fn main() -> ExitCode {
         answer: answer::answer,
         answer_source: include_str!("answer.rs"),
         solution: moves::solution,
-        extras: &[Extra::Judges(judges::ALL)],
+        extras: &[
+            Extra::Judges(judges::ALL),
+            Extra::Chinese {
+                title: "HDU 2064：汉诺塔III",
+                rule: "把整座塔从 A 柱移到 C 柱。每次只能把一个盘子移到相邻的柱子上，\
+                       大盘不能放在小盘上面。",
+                formula: "最少步数，3^n - 1",
+            },
+        ],
     })
 }

@@ -1,4 +1,5 @@
 mod answer;
+mod hints;
 mod judges;
 mod moves;
 
@@ -18,6 +19,14 @@ fn main() -> ExitCode {
         answer: answer::answer,
         answer_source: include_str!("answer.rs"),
         solution: moves::solution,
-        extras: &[Extra::Judges(judges::ALL)],
+        extras: &[
+            Extra::Judges(judges::ALL),
+            Extra::Chinese {
+                title: "HDU 2077：汉诺塔IV",
+                rule: "把整座塔从 A 柱移到 C 柱。每次只能把一个盘子移到相邻的柱子上。\
+                       只有最大的盘子可以放在小盘上面，这时它上面不能再放盘子。",
+                formula: "最少步数，3^(n-1) + 1",
+            },
+        ],
     })
 }

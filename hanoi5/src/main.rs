@@ -1,4 +1,5 @@
 mod answer;
+mod hints;
 mod judges;
 mod moves;
 
@@ -17,6 +18,14 @@ fn main() -> ExitCode {
         answer: answer::answer,
         answer_source: include_str!("answer.rs"),
         solution: moves::solution,
-        extras: &[Extra::Judges(judges::ALL)],
+        extras: &[
+            Extra::Judges(judges::ALL),
+            Extra::Chinese {
+                title: "HDU 1995：汉诺塔V",
+                rule: "把整座塔从 A 柱移到 C 柱。每次只能移动一个盘子，大盘不能放在小盘上面。\
+                       求 k 号盘移动的次数，1 号盘最小。",
+                formula: "最短解法中 k 号盘移动的次数，2^(n-k)",
+            },
+        ],
     })
 }

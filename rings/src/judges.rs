@@ -1,22 +1,33 @@
 //! The judges that ask about the rings, and the answers that only they want.
 
+use crate::hints;
 use crate::position::Position;
-use puzzle_core::{Judge, Natural};
+use puzzle_core::{Judge, Natural, Site};
 
 pub const ALL: &[Judge] = &[
     Judge::new("hdu2842", "HDU 2842", 1..=1_000_000_000)
+        .at(Site::HDU)
+        .modulo(200_907)
+        .hinting(hints::HDU2842)
         .ending_at_zero()
         .answered_from_n(count_modulo)
         .solved_by(include_str!("../solutions/hdu2842.c"), include_str!("../solutions/hdu2842.rs")),
     Judge::new("p4461", "Luogu P4461", 1..=100_000)
+        .at(Site::LUOGU)
+        .hinting(hints::P4461)
         .counted()
         .sending_at_most(10)
         .solved_by(include_str!("../solutions/p4461.c"), include_str!("../solutions/p4461.rs")),
     Judge::new("poj1090", "POJ 1090", 1..=1000)
+        .at(Site::POJ)
+        .hinting(hints::POJ1090)
         .sending_at_most(1)
         .answered_by(1, moves_to_all_off)
         .solved_by(include_str!("../solutions/poj1090.c"), include_str!("../solutions/poj1090.rs")),
     Judge::new("poj1832", "POJ 1832", 0..=127)
+        .at(Site::POJ)
+        .sending_at_most(100)
+        .hinting(hints::POJ1832)
         .counted()
         .answered_by(2, moves_between)
         .solved_by(include_str!("../solutions/poj1832.c"), include_str!("../solutions/poj1832.rs")),

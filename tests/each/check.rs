@@ -2,7 +2,7 @@
 
 use crate::SUBJECT;
 use crate::support::run::*;
-use crate::support::slip::{Slip, check_slip, rejection};
+use crate::support::slip::{Slip, check_slip, rejection, wrong_solutions};
 
 #[test]
 fn each_wrong_solution_gets_its_verdict_case_and_cause() {
@@ -80,4 +80,25 @@ fn check_goes_with_no_other_kind_of_output() {
         wrong_use(with(&format!("{option} {value} --check ./mine")), "exclude each other");
     }
     wrong_use(with("3 --check ./mine"), "reads no input");
+}
+
+#[test]
+fn with_no_cause_the_report_gives_the_traps_of_the_docs() {
+    for (lang, label, page) in [("en", "Trap: ", "wrong-answer.md"), ("zh", "易错点：", "zh-CN.md")]
+    {
+        let page =
+            std::fs::read_to_string(in_repository("docs").join(page)).unwrap().replace('`', "");
+        for judge in SUBJECT.judges {
+            let check = ["--judge", judge.id, "--lang", lang, "--check"];
+            let report =
+                rejection(binary().args(check).arg(wrong_solutions()).arg("silent").assert());
+            let traps = Vec::from_iter(report.lines().filter_map(|line| line.strip_prefix(label)));
+            let rows =
+                page.lines().filter_map(|row| row.strip_prefix(&format!("| {} | ", judge.name)));
+            let listed = Vec::from_iter(
+                rows.filter_map(|row| row.strip_suffix(" |")).filter(|cell| !cell.contains(" | ")),
+            );
+            assert_eq!(traps, listed, "{}: its hints and the docs differ", judge.id);
+        }
+    }
 }

@@ -5,11 +5,28 @@ use crate::support::general::{build_c, build_rust, check_range};
 use crate::support::pipes::head;
 use crate::support::run::*;
 
+fn columns(line: &str) -> usize {
+    line.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum()
+}
+
+#[test]
+fn every_line_of_the_help_comes_in_chinese() {
+    let (english, chinese) = (printed(with("--help")), printed(with("--help --lang zh")));
+    assert!(
+        chinese.lines().count() <= 24 && chinese.lines().all(|line| columns(line) < 80),
+        "{chinese}"
+    );
+    assert!(chinese.lines().all(|line| line.is_empty() || !line.is_ascii()), "{chinese}");
+    assert_eq!(chinese.matches("\n  -").count(), english.matches("\n  -").count());
+}
+
 #[test]
 fn help_fits_a_screen_and_its_example_is_true() {
     let help = printed(with("--help"));
     assert_eq!(help, printed(with("-h")));
-    assert!(help.lines().count() <= 24 && help.lines().all(|line| line.len() < 80), "{help}");
+    assert!(help.lines().count() <= 24 && help.lines().all(|line| columns(line) < 80), "{help}");
+    let leads = Vec::from_iter(help.lines().filter(|line| !line.is_ascii()));
+    assert!(matches!(leads[..], [line] if line.contains("--lang zh")), "{help}");
     assert!(help.contains("  -V, --version  "), "{help}");
     let (about, _) = help.split_once("\n\n").unwrap();
     assert!(about.lines().count() >= 3 && about.ends_with('.'), "a title and the rule: {help}");

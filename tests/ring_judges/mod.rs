@@ -45,6 +45,7 @@ pub const ALL: &[Judge] = &[
         cases: pair_cases,
         most_lines: 70,
         rows: 2,
+        cases_a_run: 100,
         is_tried_whole: false,
         ..Judge::plain("poj1832", "POJ 1832", 0..=127, Frame::Counted, (PAIRS_SAMPLE, "7\n11\n"))
     },

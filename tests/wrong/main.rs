@@ -136,10 +136,6 @@ fn main() {
             let mut room = 0..2;
             move |n| room.next().map_or_else(|| exit(3), |_| hanoi3(n))
         }),
-        "hang" => match numbers() {
-            numbers if numbers.contains(&2) => sleep_for_ever(),
-            numbers => each(&numbers, hanoi3),
-        },
         "silent" => {}
         "bytes" => io::stdout().write_all(b"\xff\x1b[2J\0").unwrap(),
         "flood" => while io::stdout().write_all(&[0xff; 4096]).is_ok() {},

@@ -1,126 +1,170 @@
-//! The likely cause of a failure, where the program's output shows one.
+//! The likely cause of a failure, where the evidence shows one.
 
-use super::attempt::{Attempt, Verdict};
-use super::narrow::Failure;
+use super::attempt::{Attempt, Ending};
+use super::compare::Verdict;
+use super::narrow::{Blame, Failure};
 use super::plan::Plan;
-use super::program::{Ending, Program};
+use super::slip::slip_in_answer;
 use crate::case::Case;
+use crate::words::Words;
+use std::time::Duration;
 
-const COUNT_AS_CASE: &str = "T read as a case. The first number is how many cases follow.";
-const ONLY_FIRST: &str = "only the first case answered. Loop over all of them.";
-const MISSED_END: &str = "a loop that misses the end of the input. Stop when a read fails.";
-const MISSED_ZERO: &str = "a loop that misses the end of the input. Stop at the closing 0.";
-const PROMPT: &str = "a prompt or label in the output. Print the answers and nothing else.";
-const EXPONENT: &str = "a number printed with an exponent. Keep it in an integer type.";
-const DECIMAL_POINT: &str = "a number printed with a decimal point. Keep it in an integer type.";
-const FLOATING_POINT: &str = "floating point. A double holds about 16 digits, so avoid pow().";
-const OVERFLOW_32: &str = "32-bit overflow. Use 64 bits throughout: long long, 1LL << n and %lld.";
-const OVERFLOW_64: &str =
-    "64-bit overflow. The answer, or a step on the way to it, needs more bits.";
-
-/// The significant bits of a float, a double and a long double.
-const MANTISSAS: [u32; 3] = [24, 53, 64];
-/// A negative number this far from 0 has wrapped around. A small one may be any slip.
-const FAR_BELOW_ZERO: i128 = -(1 << 24);
-
-/// `failed` is the whole run that failed first, and `failure` its smallest case.
-pub fn likely_cause(
-    program: &Program,
-    plan: &Plan,
-    failed: &Attempt,
-    failure: &Failure,
-) -> Result<Option<&'static str>, String> {
-    let is_wrong = failure.attempt.verdict == Verdict::WrongAnswer;
-    Ok(if failed.verdict == Verdict::WrongAnswer && answers_the_count(program, plan)? {
-        Some(COUNT_AS_CASE)
-    } else if goes_on_past_the_end(failed) {
-        Some(if plan.judge.ends_at_zero { MISSED_ZERO } else { MISSED_END })
-    } else if is_wrong && failed.run.len() > 1 && failed.outcome.words() == failed.answers[..1] {
-        Some(ONLY_FIRST)
-    } else if is_wrong {
-        cause_in_answer(failure.attempt.answers[failure.place], failure.got())
-    } else {
-        None
-    })
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cause {
+    NarrowLong,
+    I64OnLinux,
+    I64Padding,
+    NoClassMain,
+    InPackage,
+    OpensFile,
+    StrayStatus,
+    CountAsCase,
+    CountNotInInput,
+    MissedEnd,
+    OnlyFirst,
+    NoLineEnd,
+    ExtraBlanks,
+    /// With the time of a shorter run.
+    TooSlow(Duration),
+    /// With the number of cases.
+    SmallArray(usize),
+    LeftoverState,
+    Prompt,
+    Exponent,
+    DecimalPoint,
+    FloatingPoint,
+    /// With the number of bits.
+    Overflow(u32),
+    PastModulus(u32),
+    BelowZero(u32),
 }
 
-/// Sends copies of the smallest case, and looks for the answer to their count before theirs.
-fn answers_the_count(program: &Program, plan: &Plan) -> Result<bool, String> {
-    const COPIES: usize = 5;
-    if !plan.format.counted || plan.judge.rows > 0 {
-        return Ok(false);
+/// Runs the program on this input, and expects these cases' answers.
+pub type Send<'s, 'a> = &'s dyn Fn(String, &[usize]) -> Result<Attempt<'a>, Words>;
+
+pub struct Evidence<'e, 'a> {
+    pub plan: &'a Plan<'a>,
+    /// The whole run that failed first.
+    pub failed: &'e Attempt<'a>,
+    pub failure: &'e Failure<'a>,
+    /// A call in the program that opens a file.
+    pub file_call: Option<&'static str>,
+    pub send: Send<'e, 'a>,
+}
+
+impl Evidence<'_, '_> {
+    pub fn likely_cause(&self) -> Result<Option<Cause>, Words> {
+        let Evidence { plan, failed, failure, .. } = *self;
+        let Failure { attempt, blame, slow_part } = failure;
+        let (verdict, output) = (attempt.verdict, &attempt.output);
+        let is_wrong = verdict == Verdict::WrongAnswer;
+        let has_one_word_each = output.words().len() == attempt.run.len();
+        Ok(Some(if output.shows_i64_padding() {
+            Cause::I64Padding
+        } else if verdict == Verdict::PresentationError {
+            let is_joined = failed.output.has_fewer_lines_than_answers();
+            if is_joined { Cause::NoLineEnd } else { Cause::ExtraBlanks }
+        } else if self.goes_on_past_the_end() {
+            Cause::MissedEnd
+        } else if self.opens_a_file()? {
+            Cause::OpensFile
+        } else if verdict == Verdict::TimeLimitExceeded {
+            return Ok(slow_part.map(Cause::TooSlow));
+        } else if *blame == Blame::Alone && has_stray_status(attempt) {
+            Cause::StrayStatus
+        } else if self.answers_the_count()? {
+            Cause::CountAsCase
+        } else if self.wants_a_count()? {
+            Cause::CountNotInInput
+        } else if is_wrong
+            && attempt.run.len() > 1
+            && failed.output.words() == failed.output.answers[..1]
+        {
+            Cause::OnlyFirst
+        } else if *blame == (Blame::WholeRun { for_its_length: true }) {
+            Cause::SmallArray(attempt.run.len())
+        } else if is_wrong && *blame == Blame::AfterOthers && has_one_word_each {
+            Cause::LeftoverState
+        } else {
+            let is_alone = is_wrong && attempt.run.len() == 1;
+            return Ok(is_alone.then(|| slip_in_answer(plan, attempt)).flatten());
+        }))
     }
-    let smallest = &plan.trials[0];
-    let misread = Case { n: COPIES as u32, k: if plan.format.pairs { smallest.case.n } else { 0 } };
-    let misread = plan.judge.answer(plan.problem.answer, misread, &[]).to_string();
-    let attempt = Attempt::make(program, plan, &[0; COPIES])?;
-    let words = attempt.outcome.words();
-    Ok(words.first() == Some(&&*misread)
-        && words[1..].iter().take(COPIES - 1).all(|&word| word == smallest.answer))
-}
 
-/// Whether every answer came right, and the program then acted as if there were more input.
-fn goes_on_past_the_end(failed: &Attempt) -> bool {
-    let words = failed.outcome.words();
-    let Some(extra) = words.strip_prefix(&failed.answers[..]) else { return false };
-    let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
-    match failed.outcome.ending {
-        Ending::OutOfTime | Ending::TooMuchOutput => extra.iter().all(is_number),
-        // A failed read leaves the last n in place, or 0.
-        Ending::Exited(status) if status.success() => {
-            matches!(extra, [one] if *one == "0" || Some(one) == failed.answers.last())
+    /// Whether every answer came right, and the program then acted as if there were more input.
+    fn goes_on_past_the_end(&self) -> bool {
+        let Attempt { output, ending, stderr, .. } = self.failed;
+        let Some(surplus) = output.surplus() else { return false };
+        let is_number =
+            |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
+        match (ending, &surplus[..]) {
+            (Ending::OutOfTime | Ending::TooMuchOutput, _) => surplus.iter().all(is_number),
+            (Ending::Success, [one]) if self.plan.judge.ends_at_zero => is_number(one),
+            // A failed read leaves the last n in place, or 0.
+            (Ending::Success, [one]) => *one == "0" || Some(one) == output.answers.last(),
+            (Ending::Success, _) => false,
+            // What Python and Java say of a read past the end.
+            _ => ["EOFError", "NoSuchElementException"].iter().any(|name| stderr.contains(name)),
         }
-        // What Python and Java say of a read past the end.
-        Ending::Exited(_) => ["EOFError", "NoSuchElementException"]
-            .iter()
-            .any(|name| failed.outcome.stderr.contains(name)),
+    }
+
+    /// Whether it says that a file is missing, or opens one and so fails at once.
+    fn opens_a_file(&self) -> Result<bool, Words> {
+        let Attempt { run, output, stderr, ending, .. } = self.failed;
+        let alone = &self.failure.attempt;
+        let fails_at_once = alone.run == run[..1] && !alone.output.is_right_but_for_blanks();
+        Ok(match self.file_call.filter(|_| fails_at_once) {
+            Some("freopen") => true,
+            // Any other file may be a log, unless the input makes no difference.
+            Some(_) if *ending != Ending::OutOfTime => {
+                (self.send)(String::new(), run)?.output.printed == output.printed
+            }
+            _ => ["FileNotFound", "NoSuchFile", "kind: NotFound"]
+                .iter()
+                .any(|sign| stderr.contains(sign)),
+        })
+    }
+
+    /// Sends copies of the smallest case, and looks for the answer to their count before theirs.
+    fn answers_the_count(&self) -> Result<bool, Words> {
+        const COPIES: usize = 5;
+        let plan = self.plan;
+        if !plan.format.counted || plan.judge.rows > 0 {
+            return Ok(false);
+        }
+        let smallest = &plan.trials[0];
+        let k = if plan.format.pairs { smallest.case.n } else { 0 };
+        let misread = plan.answer(Case { n: COPIES as u32, k });
+        let output = (self.send)(plan.input(&[0; COPIES]), &[0; COPIES])?.output;
+        let words = output.words();
+        Ok(words.first() == Some(&&*misread)
+            && words[1..].iter().take(COPIES - 1).all(|&word| word == smallest.answer))
+    }
+
+    /// Sends a few cases with their count before them. The very smallest would pass by luck.
+    fn wants_a_count(&self) -> Result<bool, Words> {
+        let plan = self.plan;
+        let run = Vec::from_iter((10..plan.trials.len()).take(plan.judge.cases_a_run.min(4)));
+        if plan.format.counted || run.is_empty() {
+            return Ok(false);
+        }
+        let input = format!("{}\n{}", run.len(), plan.input(&run));
+        Ok((self.send)(input, &run)?.output.right_answers() == run.len())
     }
 }
 
-fn cause_in_answer(expected: &str, got: &str) -> Option<&'static str> {
-    if let Ok(got) = got.parse() {
-        return cause_in_number(expected.parse().ok()?, got);
-    }
-    let reads_as_float = got.parse::<f64>().is_ok();
-    let holds_the_answer =
-        got.split(|c: char| !c.is_ascii_digit()).any(|digits| digits == expected);
-    let has_text = got.contains(|c: char| c.is_alphabetic() || !c.is_ascii() || ":>?=".contains(c));
-    if got.contains(|c: char| c.is_control() && !c.is_whitespace()) {
-        None
-    } else if reads_as_float && got.contains(['e', 'E']) {
-        Some(EXPONENT)
-    } else if reads_as_float && got.contains('.') {
-        Some(DECIMAL_POINT)
-    } else {
-        (holds_the_answer && has_text).then_some(PROMPT)
-    }
+/// Whether it ended by itself after the right answers, with no word of an error.
+fn has_stray_status(attempt: &Attempt) -> bool {
+    let Ending::Failure(status) = attempt.ending else { return false };
+    // Windows reports a crash as a status that starts with C.
+    let is_own = status.code().is_some_and(|code| code as u32 >> 28 != 0xc);
+    is_own && attempt.stderr.is_empty() && attempt.output.is_right_but_for_blanks()
 }
 
-fn cause_in_number(expected: i128, got: i128) -> Option<&'static str> {
-    let overflows = |bits: u32| {
-        let half = 1 << (bits - 1);
-        let fits = (-half..2 * half).contains(&got);
-        // The sign may have been dropped since, by `abs`.
-        let is_congruent = |value: i128| (expected ^ value) % (2 * half) == 0;
-        let has_wrapped =
-            expected >= half && (is_congruent(got) || is_congruent(got.wrapping_neg()));
-        // Converting a float that is too large gives an end of the type's range.
-        let is_stuck = expected > got && [half, 2 * half].iter().any(|end| end.abs_diff(got) <= 2);
-        fits && (has_wrapped || is_stuck || got < FAR_BELOW_ZERO)
-    };
-    let is_rounded = |mantissa: u32| {
-        let lost_bits = (i128::BITS - expected.leading_zeros()).saturating_sub(mantissa);
-        // The formulas add or take 1 after the power.
-        let is_float = |shift: i128| got.wrapping_add(shift).trailing_zeros() >= lost_bits;
-        lost_bits > 0 && expected.abs_diff(got) >> lost_bits <= 2 && (-1..=1).any(is_float)
-    };
-    if expected == got {
-        None
-    } else if MANTISSAS.into_iter().any(is_rounded) {
-        Some(FLOATING_POINT)
-    } else if overflows(32) {
-        Some(OVERFLOW_32)
-    } else {
-        overflows(64).then_some(OVERFLOW_64)
-    }
+/// Why `javac` or `java` found no class to start, if that is what it `said`.
+pub fn misnamed_class(source: &str, said: &str) -> Option<Cause> {
+    let signs = ["is public, should be declared", "load main class", "Main method not found"];
+    let has_package = source.lines().any(|line| line.trim_start().starts_with("package "));
+    let cause = if has_package { Cause::InPackage } else { Cause::NoClassMain };
+    signs.iter().any(|sign| said.contains(sign)).then_some(cause)
 }

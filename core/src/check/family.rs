@@ -1,5 +1,6 @@
 //! Ends a program together with the processes that it started. Std can end only the program.
 
+use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
 /// On Unix, a process group whose leader kills it as soon as its standard input closes.
@@ -15,7 +16,10 @@ impl Family {
         use std::os::unix::process::CommandExt;
         // The trap keeps the leader awake when a member reaches for the terminal.
         let leader = quiet("/bin/sh")
-            .args(["-c", "trap '' TTIN TTOU; read line; kill -s KILL 0"])
+            .args([
+                "-c",
+                "trap '' TTIN TTOU; read own; read end; kill -s KILL -- -$own; kill -s KILL 0",
+            ])
             .stdin(Stdio::piped())
             .process_group(0)
             .spawn()
@@ -29,6 +33,13 @@ impl Family {
     #[cfg(not(unix))]
     pub fn found(_: &mut Command) -> Self {
         Family { leader: None }
+    }
+
+    /// Tells the leader of `program`, which may start a group of its own, as `timeout` does.
+    pub fn adopt(&mut self, program: &Child) {
+        if let Some(input) = self.leader.as_mut().and_then(|leader| leader.stdin.as_mut()) {
+            let _ = writeln!(input, "{}", program.id());
+        }
     }
 
     /// Each step can fail only where there is nothing left for it to end.

@@ -1,92 +1,172 @@
-//! From a failed run to its smallest failing case.
+//! From a failed run to what is to blame, by trying parts of it.
 
-use super::attempt::{Attempt, Verdict};
-use super::plan::Plan;
-use super::program::Program;
-use std::time::{Duration, Instant};
+use super::attempt::{Attempt, SLOW, TIME_LIMIT};
+use super::compare::Verdict;
+use std::time::Duration;
 
-pub const SEARCH_TIME: Duration = Duration::from_secs(20);
-/// A run that times out is dear and one that passes is cheap, so that search takes short steps.
-const STEPS_TO_A_TIMEOUT: usize = 64;
+/// Several cases get only this much more time than their forerunners suggest, as a timeout is dear.
+const GLANCE: Duration = Duration::from_millis(500);
+/// Cases that time out together are tried again in this many parts.
+const PARTS: usize = 16;
+/// A run that takes this much longer than another is slow for its input, not for its start.
+const GROWTH: Duration = Duration::from_millis(400);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Blame {
+    /// The smallest case that fails by itself.
+    Alone,
+    /// The run's last case, which passes by itself.
+    AfterOthers,
+    /// No one case. `for_its_length` if other cases fail too once there are that many.
+    WholeRun {
+        for_its_length: bool,
+    },
+    SearchStopped,
+}
 
 pub struct Failure<'a> {
-    /// The case alone if that fails, and otherwise a run in which it does.
+    /// The shortest failing run that was found.
     pub attempt: Attempt<'a>,
-    /// The case's place in that run.
-    pub place: usize,
-    /// False if the search ran out of time, so that an earlier case may fail too.
-    pub is_smallest: bool,
+    pub blame: Blame,
+    /// The time of a part that ended, if that shows the program to be slow.
+    pub slow_part: Option<Duration>,
 }
 
 impl Failure<'_> {
-    /// What the program printed for the case.
-    pub fn got(&self) -> &str {
-        match self.attempt.run.len() {
-            1 => self.attempt.outcome.stdout.trim_ascii(),
-            _ => self.attempt.outcome.words().get(self.place).copied().unwrap_or_default(),
-        }
+    /// Whether the attempt's last case is to blame.
+    pub fn has_a_case(&self) -> bool {
+        self.attempt.run.len() == 1 || self.blame == Blame::AfterOthers
     }
 }
 
-pub fn narrow<'a>(
-    program: &Program,
-    plan: &'a Plan,
+/// Runs these cases, within this time.
+pub type Try<'t, 'a, E> = &'t dyn Fn(&[usize], Duration) -> Result<Attempt<'a>, E>;
+
+/// The runs that it makes take `patience` at most.
+pub fn narrow<'a, E>(
     failed: &Attempt<'a>,
-) -> Result<Failure<'a>, String> {
-    let failing = |run: &[usize]| {
-        let attempt = Attempt::make(program, plan, run)?;
-        Ok(Some(attempt).filter(|attempt| attempt.verdict.gravity() >= failed.verdict.gravity()))
+    patience: Duration,
+    try_run: Try<'_, 'a, E>,
+) -> Result<Failure<'a>, E> {
+    let mut search = Search { try_run, left: patience, found: failed.clone(), times: Vec::new() };
+    let blame = match failed.verdict {
+        _ if failed.run.len() == 1 => Ok(Blame::Alone),
+        Verdict::TimeLimitExceeded => search.piece_by_piece(failed),
+        _ => search.by_halves(failed),
     };
-    let found = match smallest_wrong_answer(failed) {
-        Some(place) => Failure { attempt: failed.clone(), place, is_smallest: true },
-        None => shortest_failing_start(failed, failing)?,
-    };
-    if found.attempt.run.len() == 1 {
-        return Ok(found);
-    }
-    Ok(match failing(&[found.attempt.run[found.place]])? {
-        Some(attempt) => Failure { attempt, place: 0, ..found },
-        None => found,
-    })
+    let blame = blame.or_else(|stop| stop.map_or(Ok(Blame::SearchStopped), Err))?;
+    let usual = search.times.iter().min().map_or(SLOW, |&quickest| SLOW.min(quickest + GROWTH));
+    let slow_part = search.times.into_iter().max().filter(|&slowest| slowest > usual);
+    Ok(Failure { attempt: search.found, blame, slow_part })
 }
 
-fn smallest_wrong_answer(failed: &Attempt) -> Option<usize> {
-    if failed.verdict != Verdict::WrongAnswer {
-        return None;
-    }
-    let words = failed.outcome.words();
-    let mut wrong = (0..failed.run.len()).filter(|&at| words.get(at) != Some(&failed.answers[at]));
-    // After a missing or an extra word, the places no longer match.
-    if words.len() == failed.run.len() {
-        wrong.min_by_key(|&at| failed.run[at])
-    } else {
-        wrong.next()
-    }
+/// An error of `None` means that the patience is used up.
+type Step<T, E> = Result<T, Option<E>>;
+
+struct Search<'t, 'a, E> {
+    try_run: Try<'t, 'a, E>,
+    left: Duration,
+    found: Attempt<'a>,
+    /// Those of the runs that ended by themselves.
+    times: Vec<Duration>,
 }
 
-/// A crash or a hang loses buffered output, so only shorter runs can show where it was.
-fn shortest_failing_start<'a>(
-    failed: &Attempt<'a>,
-    failing: impl Fn(&[usize]) -> Result<Option<Attempt<'a>>, String>,
-) -> Result<Failure<'a>, String> {
-    let start = Instant::now();
-    let mut shortest = failed.clone();
-    let mut passing =
-        Some(failed.right_answers()).filter(|&right| right < failed.run.len()).unwrap_or(0);
-    let steps = if failed.verdict == Verdict::TimeLimitExceeded { STEPS_TO_A_TIMEOUT } else { 2 };
-    let mut step = failed.run.len().div_ceil(steps);
-    // The first case with no right answer is the likeliest.
-    let mut next = passing + 1;
-    while passing + 1 < shortest.run.len() && start.elapsed() < SEARCH_TIME {
-        match failing(&failed.run[..next])? {
-            Some(attempt) => shortest = attempt,
-            None => passing = next,
+impl<'a, E> Search<'_, 'a, E> {
+    fn run(&mut self, run: &[usize], limit: Duration) -> Step<Attempt<'a>, E> {
+        let allowed = Some(limit.min(self.left)).filter(|time| !time.is_zero()).ok_or(None)?;
+        let attempt = (self.try_run)(run, allowed)?;
+        self.left = self.left.saturating_sub(attempt.time);
+        match attempt.verdict {
+            Verdict::TimeLimitExceeded if allowed < limit => return Err(None),
+            Verdict::TimeLimitExceeded => {}
+            _ => self.times.push(attempt.time),
         }
-        if passing + step >= shortest.run.len() {
-            step = (shortest.run.len() - passing).div_ceil(steps);
-        }
-        next = passing + step;
+        Ok(attempt)
     }
-    let place = shortest.run.len() - 1;
-    Ok(Failure { attempt: shortest, place, is_smallest: passing == place })
+
+    fn fails(&mut self, run: &[usize]) -> Step<bool, E> {
+        let attempt = self.run(run, TIME_LIMIT)?;
+        let fails = attempt.gravity() >= self.found.gravity();
+        if fails && run.len() < self.found.run.len() {
+            self.found = attempt;
+        }
+        Ok(fails)
+    }
+
+    fn by_halves(&mut self, failed: &Attempt) -> Step<Blame, E> {
+        let wrong = failed.output.wrong_places().into_iter().map(|place| failed.run[place]);
+        let smallest = wrong.min().filter(|_| failed.verdict == Verdict::WrongAnswer);
+        if smallest.map_or(Ok(false), |case| self.fails(&[case]))? {
+            return Ok(Blame::Alone);
+        }
+        // A crash loses buffered output, so only shorter runs can show where it was.
+        self.shorten(|run, length| &run[..length])?;
+        self.shorten(|run, length| &run[run.len() - length..])?;
+        let run = self.found.run.clone();
+        if let [first, second, .., last] = run[..] {
+            // Cases that can be exchanged for others only fill places.
+            let other_first = [&[second], &run[1..]].concat();
+            let other_middle = [vec![first; run.len() - 1], vec![last]].concat();
+            if !self.fails(&[first, last])?
+                && (self.fails(&other_first)? || self.fails(&other_middle)?)
+            {
+                return Ok(Blame::WholeRun { for_its_length: true });
+            }
+        }
+        Ok(match self.found.run.len() {
+            1 => Blame::Alone,
+            length if self.found.output.right_answers() + 1 == length => Blame::AfterOthers,
+            _ => Blame::WholeRun { for_its_length: false },
+        })
+    }
+
+    /// Finds the shortest `part` of the failing run that still fails. One case is the likeliest.
+    fn shorten(&mut self, part: fn(&[usize], usize) -> &[usize]) -> Step<(), E> {
+        let run = self.found.run.clone();
+        let (mut passing, mut next) = (0, 1);
+        while passing + 1 < self.found.run.len() {
+            if !self.fails(part(&run, next))? {
+                passing = next;
+            }
+            next = (passing + self.found.run.len()) / 2;
+        }
+        Ok(())
+    }
+
+    /// Gives every case a turn, in pieces that grow while they end in time.
+    fn piece_by_piece(&mut self, failed: &Attempt) -> Step<Blame, E> {
+        let mut order = failed.run.clone();
+        order.rotate_left(failed.output.right_answers() % failed.run.len());
+        let (mut rest, mut size, mut suspects) = (&order[..], 1, 0usize);
+        while !rest.is_empty() {
+            let (piece, later) = rest.split_at(size.min(rest.len()));
+            if let &[case] = piece {
+                if self.times_out(case)? {
+                    return Ok(Blame::Alone);
+                } else if self.times.last() > Some(&SLOW) {
+                    // There is no time to climb on from here.
+                    self.times_out(order.iter().copied().fold(case, usize::max))?;
+                    return Ok(Blame::SearchStopped);
+                }
+            } else {
+                let limit = GLANCE + 4 * self.times.last().copied().unwrap_or_default();
+                if self.run(piece, limit.min(TIME_LIMIT))?.verdict == Verdict::TimeLimitExceeded {
+                    (suspects, size) = (piece.len(), piece.len().div_ceil(PARTS));
+                    continue;
+                }
+            }
+            (rest, suspects) = (later, suspects.saturating_sub(piece.len()));
+            size *= if suspects == 0 { 2 } else { 1 };
+        }
+        Ok(Blame::WholeRun { for_its_length: false })
+    }
+
+    fn times_out(&mut self, case: usize) -> Step<bool, E> {
+        let attempt = self.run(&[case], TIME_LIMIT)?;
+        let times_out = attempt.verdict == Verdict::TimeLimitExceeded;
+        if times_out {
+            self.found = attempt;
+        }
+        Ok(times_out)
+    }
 }

@@ -1,14 +1,23 @@
 //! Which cases a program is given, and in which runs.
 
+use super::attempt::Attempt;
+use super::compare::Comparison;
+use super::process::{Limits, Outcome};
+use super::program::Program;
 use crate::case::{Case, Format};
-use crate::judge::Judge;
+use crate::judge::{Hint, Judge};
 use crate::problem::Problem;
+use crate::words::Words;
+use std::time::Duration;
 
 /// With more legal cases than this, only a choice is tried.
 const MOST_FOR_ALL: u64 = 10_001;
 /// Near these sizes, an answer of about 2^n outgrows a type of number.
 const TYPE_WIDTHS: [u32; 4] = [32, 53, 64, 128];
 const SEEDED_SIZES: usize = 10;
+/// Beyond twice the expected output, this leaves room for prompts and debugging lines.
+const SPARE_OUTPUT: usize = 1 << 16;
+const SPARE_OUTPUT_A_CASE: usize = 128;
 
 pub struct Trial {
     pub case: Case,
@@ -17,11 +26,18 @@ pub struct Trial {
     pub answer: String,
 }
 
+impl Trial {
+    /// Its answer, or `u128::MAX` if that is larger.
+    pub fn saturated(&self) -> u128 {
+        self.answer.parse().unwrap_or(u128::MAX)
+    }
+}
+
 /// Places in `Plan::trials`, so a lower number is a smaller case.
 pub type Run = [usize];
 
 pub struct Plan<'a> {
-    pub problem: &'a Problem,
+    problem: &'a Problem,
     pub judge: &'a Judge,
     pub format: Format,
     /// In rising order.
@@ -47,7 +63,7 @@ impl<'a> Plan<'a> {
                 for bits in chosen_bits(n, judge.rows, &mut random) {
                     let case = Case { n, k };
                     let answer = judge.answer(problem.answer, case, &bits).to_string();
-                    trials.push(Trial { case, text: write_case(case, &bits), answer });
+                    trials.push(Trial { case, text: write_case(case, judge.rows, &bits), answer });
                 }
             }
         }
@@ -59,17 +75,34 @@ impl<'a> Plan<'a> {
     }
 
     /// All cases in rising order, and then shuffled with repeats, which finds leftover state.
+    /// Doubtful ones come last, so that to fail there is to fail only there.
     pub fn runs(&self) -> Vec<Vec<usize>> {
-        let count = self.trials.len();
-        let mut orders = vec![Vec::from_iter(0..count)];
+        let (doubtful, sure): (Vec<_>, Vec<_>) =
+            (0..self.trials.len()).partition(|&at| self.is_doubtful(at));
+        let mut orders = vec![sure.clone()];
         if self.judge.cases_a_run > 1 {
-            orders.push(shuffled_with_repeats(count));
+            orders.push(shuffled_with_repeats(sure.len()).iter().map(|&at| sure[at]).collect());
         }
+        orders.extend(doubtful.iter().map(|&at| vec![sure[0], at, sure[0]]));
         orders
             .iter()
             .flat_map(|order| order.chunks(self.judge.cases_a_run))
             .map(Vec::from)
             .collect()
+    }
+
+    /// Whether the judge's data may hold this case although its statement excludes it.
+    pub fn is_doubtful(&self, at: usize) -> bool {
+        self.trials[at].case.n == 0 && self.judge.hints(Hint::AtZero).next().is_some()
+    }
+
+    pub fn answer(&self, case: Case) -> String {
+        self.judge.answer(self.problem.answer, case, &[]).to_string()
+    }
+
+    /// Of the first `count` trials, saturated.
+    pub fn largest_answer(&self, count: usize) -> u128 {
+        self.trials[..count].iter().map(Trial::saturated).max().unwrap_or(0)
     }
 
     pub fn input(&self, run: &Run) -> String {
@@ -78,8 +111,32 @@ impl<'a> Plan<'a> {
         count + &cases + if self.judge.ends_at_zero { "0\n" } else { "" }
     }
 
-    pub fn answers(&self, run: &Run) -> Vec<&str> {
-        run.iter().map(|&at| self.trials[at].answer.as_str()).collect()
+    pub fn try_run(
+        &self,
+        program: &Program,
+        run: &Run,
+        time: Duration,
+    ) -> Result<Attempt<'_>, Words> {
+        self.send(program, self.input(run), run, time)
+    }
+
+    /// Gives `program` any `input`, and judges its output by the answers of `run`.
+    pub fn send(
+        &self,
+        program: &Program,
+        input: String,
+        run: &Run,
+        time: Duration,
+    ) -> Result<Attempt<'_>, Words> {
+        let site = self.judge.site;
+        let answers = Vec::from_iter(run.iter().map(|&at| self.trials[at].answer.as_str()));
+        let room: usize = answers.iter().map(|answer| 2 * answer.len() + SPARE_OUTPUT_A_CASE).sum();
+        let limits = Limits { time, output_bytes: room + SPARE_OUTPUT };
+        let environment = site.announces.map(|name| ("ONLINE_JUDGE", name));
+        let Outcome { ending, stdout, stderr, time } = program.run(environment, input, limits)?;
+        let output = Comparison { answers, printed: stdout };
+        let verdict = ending.verdict(&output, site.ignores_trailing_blanks);
+        Ok(Attempt { run: run.to_vec(), output, stderr, ending, time, verdict })
     }
 }
 
@@ -126,10 +183,12 @@ fn chosen_bits(n: u32, rows: u32, random: &mut Random) -> Vec<Vec<bool>> {
     })
 }
 
-fn write_case(Case { n, k }: Case, bits: &[bool]) -> String {
+fn write_case(Case { n, k }: Case, rows: u32, bits: &[bool]) -> String {
     let mut text = if k > 0 { format!("{n} {k}\n") } else { format!("{n}\n") };
-    for (&bit, place) in bits.iter().zip(1..) {
-        text.extend([if bit { '1' } else { '0' }, if place % n == 0 { '\n' } else { ' ' }]);
+    for row in 0..rows as usize {
+        let digits = bits[row * n as usize..][..n as usize].iter();
+        text += &Vec::from_iter(digits.map(|&bit| if bit { "1" } else { "0" })).join(" ");
+        text.push('\n');
     }
     text
 }

@@ -1,85 +1,146 @@
-//! The verdict in words.
+//! The report's lines, and their order.
 
-use super::attempt::Verdict;
-use super::narrow::{Failure, SEARCH_TIME};
+use super::attempt::Ending;
+use super::compare::Verdict;
+use super::narrow::{Blame, Failure};
 use super::plan::Plan;
-use super::program::{Ending, TIME_LIMIT};
+use super::wording;
 use crate::printable::printable;
+use crate::words::{Lang, Words};
+use std::time::Duration;
 
 const LONGEST_VALUE: usize = 68;
 /// Room for two states of 65 rings, so that an overflow's input can be copied.
-const LONGEST_INPUT: usize = 280;
-const STDERR_LINES: usize = 4;
+const LONGEST_LINE: usize = 280;
+/// A longer run's cases are not listed.
+const MOST_LISTED: usize = 12;
 
-pub fn accepted(plan: &Plan) -> String {
-    let tried = match plan.is_complete {
-        true => format!("all {} legal cases", plan.trials.len()),
-        false => format!("{} cases, the edges and a seeded choice", plan.trials.len()),
-    };
-    format!("Accepted on {}: {tried} (checked on this computer)\n", plan.judge.name)
+/// A line below `got:`.
+pub enum Remark {
+    DiffersFrom(usize),
+    Ended(Ending),
+    BuildOutOfTime,
+    SmallerMayFail,
+    OneMayFail,
+    After(Words),
+    Cases(Words),
+    Stderr(Words),
+    Compiler(Words),
+    Cause(Words),
+    Trap(Words),
+    Note(Note),
 }
 
-pub fn rejected(plan: &Plan, failure: &Failure, cause: Option<&str>) -> String {
-    let Failure { attempt, place, is_smallest } = failure;
-    let (verdict, outcome) = (attempt.verdict, &attempt.outcome);
-    let input = |place: usize| {
-        shorten(&plan.trials[attempt.run[place]].text.trim_end().replace('\n', " "), LONGEST_INPUT)
-    };
-    let (expected, got) = (attempt.answers[*place], failure.got());
-    let value = |text: &str| shorten(text, LONGEST_VALUE);
-    let shown = match verdict {
-        Verdict::PresentationError => [&(attempt.answers.join("\n") + "\n"), &outcome.stdout]
-            .map(|whole| format!("\"{}\"", value(whole))),
-        _ if got.is_empty() => [value(expected), "(nothing)".to_string()],
-        _ => [value(expected), value(got)],
-    };
-    let mut lines = vec![
-        format!("{} on {}", verdict.name(), plan.judge.name),
-        format!("input:    {}", input(*place)),
-        format!("expected: {}", shown[0]),
-        format!("got:      {}", shown[1]),
-    ];
-    if verdict == Verdict::WrongAnswer && expected.len() > LONGEST_VALUE {
-        let same = expected.bytes().zip(got.bytes()).take_while(|(a, b)| a == b).count();
-        lines.push(format!("They differ from digit {} on.", same + 1));
+pub enum Note {
+    NoLastLineEnd,
+    Slow(Duration),
+    OwnLong,
+    WindowsOnly(&'static str),
+    LateOption(&'static str),
+    Hint(Words),
+}
+
+pub struct Report {
+    pub is_accepted: bool,
+    lines: Vec<Words>,
+}
+
+impl Report {
+    pub fn accepted(plan: &Plan) -> Self {
+        let verdict = Words::from(format!("Accepted on {}: ", plan.judge.name));
+        Report { is_accepted: true, lines: vec![verdict.and(wording::tried(plan))] }
     }
-    match outcome.ending {
-        Ending::OutOfTime => lines.push(format!("It was still running after {TIME_LIMIT:?}.")),
-        Ending::TooMuchOutput => lines.push("It printed far more than was expected.".to_string()),
-        Ending::Exited(status) if !status.success() => {
-            lines.push(format!("It ended with {status}."));
-            let said =
-                Vec::from_iter(outcome.stderr.lines().filter(|line| !line.trim().is_empty()));
-            let last = &said[said.len().saturating_sub(STDERR_LINES)..];
-            lines.extend(
-                last.iter().map(|line| format!("stderr:   {}", shorten(line, LONGEST_INPUT))),
-            );
+
+    pub fn not_built(plan: &Plan) -> Self {
+        Report::failing("Compile Error", plan)
+    }
+
+    pub fn rejected(plan: &Plan, failure: &Failure) -> Self {
+        let Failure { attempt, blame, .. } = failure;
+        let name = match attempt.verdict {
+            Verdict::PresentationError => "Presentation Error",
+            Verdict::RuntimeError => "Runtime Error",
+            Verdict::TimeLimitExceeded => "Time Limit Exceeded",
+            Verdict::OutputLimitExceeded => "Output Limit Exceeded",
+            Verdict::WrongAnswer | Verdict::Accepted => "Wrong Answer",
+        };
+        let mut report = Report::failing(name, plan);
+        let cases = |run: &[usize]| {
+            let texts = run.iter().map(|&at| plan.trials[at].text.trim_end().replace('\n', " "));
+            line(&Vec::from_iter(texts).join("; "))
+        };
+        let (earlier, last) = attempt.run.split_at(attempt.run.len() - 1);
+        if failure.has_a_case() {
+            report.label("input:", cases(last));
+            report.show_values(failure);
+        } else {
+            report.label("input:", wording::whole_run(attempt.run.len()));
         }
-        Ending::Exited(_) => {}
+        report.add((attempt.ending != Ending::Success).then_some(Remark::Ended(attempt.ending)));
+        report.add(match blame {
+            Blame::Alone => None,
+            Blame::AfterOthers => Some(Remark::After(cases(earlier))),
+            Blame::WholeRun { .. } => {
+                (attempt.run.len() <= MOST_LISTED).then(|| Remark::Cases(cases(&attempt.run)))
+            }
+            Blame::SearchStopped if earlier.is_empty() => Some(Remark::SmallerMayFail),
+            Blame::SearchStopped => Some(Remark::OneMayFail),
+        });
+        report
     }
-    if !is_smallest {
-        lines.push(format!(
-            "A smaller case may fail too: the search stopped after {SEARCH_TIME:?}."
-        ));
-    } else if *place > 0 {
-        let before = input(place - 1);
-        lines.push(format!(
-            "This case passes alone, and fails only after others. Before it came: {before}"
-        ));
-    } else if attempt.run.len() > 1 {
-        lines.push("This case passes alone, and fails only together with others.".to_string());
+
+    pub fn add(&mut self, remarks: impl IntoIterator<Item = Remark>) {
+        self.lines.extend(remarks.into_iter().map(wording::remark));
     }
-    lines.extend(cause.map(|cause| format!("Likely cause: {cause}")));
-    lines.join("\n") + "\n"
+
+    pub fn text(self, lang: Lang) -> String {
+        self.lines
+            .into_iter()
+            .map(|line| line.said_in(lang).trim_end().to_string() + "\n")
+            .collect()
+    }
+
+    fn failing(verdict: &str, plan: &Plan) -> Self {
+        Report {
+            is_accepted: false,
+            lines: vec![format!("{verdict} on {}", plan.judge.name).into()],
+        }
+    }
+
+    fn label(&mut self, label: &str, value: Words) {
+        self.lines.push(Words::from(format!("{label:10}")).and(value));
+    }
+
+    fn show_values(&mut self, Failure { attempt, .. }: &Failure) {
+        let (expected, got) = attempt.output.last_pair();
+        let value = |text: &str| shorten(text, LONGEST_VALUE);
+        let quote = || Words::from('"'.to_string());
+        let [wanted, printed] = match attempt.verdict {
+            Verdict::PresentationError => [&format!("{expected}\n"), &attempt.output.printed]
+                .map(|whole| quote().and(value(whole)).and(quote())),
+            _ if got.is_empty() => [value(expected), wording::nothing()],
+            _ => [value(expected), value(got)],
+        };
+        self.label("expected:", wanted);
+        self.label("got:", printed);
+        if attempt.verdict == Verdict::WrongAnswer && expected.len() > LONGEST_VALUE {
+            let same = expected.bytes().zip(got.bytes()).take_while(|(a, b)| a == b).count();
+            self.add([Remark::DiffersFrom(same + 1)]);
+        }
+    }
+}
+
+/// A line of someone else's text.
+pub fn line(text: &str) -> Words {
+    shorten(text, LONGEST_LINE)
 }
 
 /// `text` on one line, with its middle left out if it has over `most` characters.
-fn shorten(text: &str, most: usize) -> String {
+fn shorten(text: &str, most: usize) -> Words {
     let all: Vec<char> = text.chars().collect();
     if all.len() <= most {
-        return printable(text);
+        return printable(text).into();
     }
     let part = |part: &[char]| printable(&String::from_iter(part));
-    let (start, end) = (part(&all[..most / 3]), part(&all[all.len() - most / 3..]));
-    format!("{start}...{end} ({} characters)", all.len())
+    wording::shortened(&part(&all[..most / 3]), &part(&all[all.len() - most / 3..]), all.len())
 }

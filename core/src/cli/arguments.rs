@@ -1,8 +1,9 @@
 //! Splits the arguments into options and operands.
 
 use super::advice::{PLAIN_DIGITS, looks_like_numbers};
-use super::options::{CHECK, CONFLICTS, Flag, OPERANDS};
+use super::options::{CHECK, CONFLICTS, Flag, LANG, OPERANDS};
 use crate::reader::fault::quote;
+use crate::words::{Lang, Words, words};
 use std::ffi::OsString;
 
 #[derive(Default)]
@@ -11,25 +12,25 @@ pub struct Arguments {
     pub operands: Vec<OsString>,
     /// All that follows `--check`.
     pub command: Vec<OsString>,
+    /// The first. Splitting goes on, since a later `--lang` decides its language.
+    pub fault: Option<Words>,
 }
 
 impl Arguments {
-    pub fn split(
-        offered: &[Flag],
-        mut rest: impl Iterator<Item = OsString>,
-    ) -> Result<Self, String> {
+    pub fn split(offered: &[Flag], mut rest: impl Iterator<Item = OsString>) -> Self {
         let mut arguments = Arguments::default();
         while let Some(argument) = rest.next() {
             let text = argument.to_string_lossy();
             if text == "--" {
                 arguments.operands.extend(&mut rest);
             } else if text.starts_with('-') && text != "-" {
-                arguments.add_option(offered, &text, &mut rest)?;
+                let fault = arguments.add_option(offered, &text, &mut rest).err();
+                arguments.fault = arguments.fault.or(fault);
             } else {
                 arguments.operands.push(argument);
             }
         }
-        Ok(arguments)
+        arguments
     }
 
     fn add_option(
@@ -37,7 +38,7 @@ impl Arguments {
         offered: &[Flag],
         text: &str,
         rest: &mut impl Iterator<Item = OsString>,
-    ) -> Result<(), String> {
+    ) -> Result<(), Words> {
         let (name, attached) = match text.split_once('=') {
             Some((name, value)) => (name, Some(value)),
             None => (text, None),
@@ -45,11 +46,12 @@ impl Arguments {
         let is_named = |flag: &&Flag| flag.name == name || flag.short == Some(name);
         let Some(&flag) = offered.iter().find(is_named) else {
             let advice = if looks_like_numbers(text) { PLAIN_DIGITS } else { "" };
-            return Err(format!("unknown option {}{advice}", quote(text)));
+            let text = quote(text);
+            return Err(words!("unknown option {text}{advice}", "没有 {text} 这个选项"));
         };
         let value = match (flag.value, attached) {
             (None, None) => String::new(),
-            (None, Some(_)) => return Err(format!("{name} takes no value")),
+            (None, Some(_)) => return Err(words!("{name} takes no value", "{name} 后面不能带值")),
             _ if flag == CHECK => {
                 self.command.extend(attached.map(OsString::from).into_iter().chain(rest));
                 String::new()
@@ -57,29 +59,57 @@ impl Arguments {
             (Some(_), Some(value)) => value.to_string(),
             (Some(wanted), None) => match rest.next() {
                 Some(value) => value.to_string_lossy().into_owned(),
-                None => return Err(format!("{name} needs a value: {name} {wanted}")),
+                None => {
+                    return Err(words!(
+                        "{name} needs a value: {name} {wanted}",
+                        "{name} 后面要写一个值：{name} {wanted}"
+                    ));
+                }
             },
         };
         if self.value(flag).is_some_and(|earlier| earlier != value) {
-            return Err(format!("{name} is given twice, with different values"));
+            return Err(words!(
+                "{name} is given twice, with different values",
+                "{name} 写了两次，而且值不同"
+            ));
         }
         self.options.push((flag, value));
         Ok(())
     }
 
-    pub fn refuse_conflicts(&self) -> Result<(), String> {
+    pub fn refuse_conflicts(&self) -> Result<(), Words> {
         for &(Flag { name, .. }, others) in CONFLICTS.iter().filter(|row| self.has(row.0)) {
             match others.iter().find(|&&other| self.has(other)) {
                 Some(&OPERANDS) => {
-                    return Err(format!("{name} reads no input, so it takes no files or numbers"));
+                    return Err(words!(
+                        "{name} reads no input, so it takes no files or numbers",
+                        "{name} 不读取输入，所以不能再给文件或数字"
+                    ));
                 }
                 Some(Flag { name: other, .. }) => {
-                    return Err(format!("{other} and {name} exclude each other"));
+                    return Err(words!(
+                        "{other} and {name} exclude each other",
+                        "{other} 和 {name} 不能同时使用"
+                    ));
                 }
                 None => {}
             }
         }
         Ok(())
+    }
+
+    pub fn lang(&self) -> Result<Lang, String> {
+        match self.value(LANG).unwrap_or("en") {
+            name if name.eq_ignore_ascii_case("en") => Ok(Lang::En),
+            name if name.eq_ignore_ascii_case("zh") => Ok(Lang::Zh),
+            name => Err(format!("--lang takes en or zh, found {}", quote(name))),
+        }
+    }
+
+    /// Whether `flag` stands only after `--check`, where it goes to the program.
+    pub fn has_too_late(&self, flag: Flag) -> bool {
+        let is_flag = |word: &OsString| word.to_string_lossy().split('=').next() == Some(flag.name);
+        !self.has(flag) && self.command.iter().any(is_flag)
     }
 
     pub fn value(&self, flag: Flag) -> Option<&str> {

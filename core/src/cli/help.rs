@@ -3,60 +3,88 @@
 use super::options::*;
 use crate::case::LIMIT;
 use crate::problem::{Problem, describe};
+use crate::words::{Lang, Words, words};
 
 const COLUMNS: usize = 79;
 
-pub fn help(problem: &Problem) -> String {
-    let Problem { name, title, formula, format, .. } = problem;
-    let rule = wrap(problem.rule);
-    let (n, k) = problem.example;
+pub fn help(problem: &Problem, lang: Lang) -> String {
+    let Problem { name, format, example: (n, k), .. } = problem;
+    let [title, rule, formula] = problem.texts().map(|text| text.said_in(lang));
     let example = if format.pairs { format!("{n} {k}") } else { n.to_string() };
-    let input = describe(*format);
+    let input = describe(*format).said_in(lang);
     let answer = (problem.answer)(n - k);
-    let options: String =
-        offered(problem).into_iter().map(|flag| option_line(problem, flag)).collect();
-    format!(
-        "{title}
-{rule}
-
-Usage:   {name} [OPTIONS]            cases from standard input
-         {name} [OPTIONS] FILE...    from each file; - is standard input
+    let usage = words!(
+        "\
+Usage:   {name} [OPTIONS] [FILE...]  from each file, or standard input (-)
          {name} [OPTIONS] NUMBER...  the cases themselves, with no T
 Input:   {input}; n is at most {LIMIT}
 Output:  {formula}
-Example: {name} {example} prints {answer}
-
-{options}"
-    )
+Example: {name} {example} prints {answer}",
+        "\
+用法：{name} [选项] [文件...]  依次从各文件读入；不写文件或写 - 则读标准输入
+      {name} [选项] 数字...    直接给出数据，不需要 T
+输入：{input}；n 最大为 {LIMIT}
+输出：{formula}
+示例：{name} {example} 输出 {answer}"
+    );
+    let mut help = format!("{title}\n{}\n\n{}\n\n", wrap(&rule), usage.said_in(lang));
+    for flag in offered(problem) {
+        let short = flag.short.map(|short| format!("{short}, ")).unwrap_or_default();
+        let usage = format!("{short}{} {}", flag.name, flag.value.unwrap_or_default());
+        help += &format!("  {usage:17}{}\n", effect(problem, flag).said_in(lang));
+    }
+    help
 }
 
-fn option_line(problem: &Problem, flag: Flag) -> String {
-    let short = flag.short.map(|short| format!("{short}, ")).unwrap_or_default();
-    let usage = format!("{short}{} {}", flag.name, flag.value.unwrap_or_default());
-    let effect = match flag {
-        JUDGE => &format!("take a judge's form: {}", problem.judge_ids()),
-        CHECK => "try your own solution; what follows goes to PROGRAM",
-        SUBMIT => "print a file to submit; with --judge, a short one",
-        MOVES => "print the moves in place of their number; n is at most 128",
-        HTML => "print a web page that plays one case",
-        COUNTED => "the input starts with T, the number of cases",
-        TABLE => "print the step report",
-        FROM => "start here, such as 101: a digit a ring, with ring 1 last",
-        TO => "end here; by default --from is all on and --to all off",
-        ON => "the digit for on the bar: 0 by default, but judges use 1",
-        HELP => "print this help",
-        _ => "print the version",
-    };
-    format!("  {usage:17}{effect}\n")
+fn effect(problem: &Problem, flag: Flag) -> Words {
+    let ids = problem.judge_ids();
+    match flag {
+        JUDGE => words!("take a judge's form: {ids}", "按某道题的格式：{ids}"),
+        CHECK => words!(
+            "try your own source or program; it comes last",
+            "检查你自己的源文件或程序；要写在最后"
+        ),
+        SUBMIT => words!(
+            "print a file to submit; with --judge, a short one",
+            "输出可提交的代码；加上 --judge 则输出简短的题解"
+        ),
+        MOVES => words!(
+            "print the moves in place of their number; n is at most 128",
+            "列出每一步，而不是步数；n 最大为 128"
+        ),
+        HTML => words!("print a web page that plays one case", "输出一个演示一组数据的网页"),
+        COUNTED => words!("the input starts with T, the number of cases", "输入以数据组数 T 开头"),
+        TABLE => words!("print the step report", "输出步数表"),
+        FROM => words!(
+            "start here, such as 101: a digit a ring, with ring 1 last",
+            "起始状态，如 101：每环一位，第 1 环在最后"
+        ),
+        TO => words!(
+            "end here; by default --from is all on and --to all off",
+            "目标状态；默认从全部在杆上到全部取下"
+        ),
+        ON => words!(
+            "the digit for on the bar: 0 by default, but judges use 1",
+            "表示在杆上的数字：默认是 0，题面里是 1"
+        ),
+        LANG => words!(
+            "--lang zh 显示中文帮助和检查报告 (for --help and --check)",
+            "--help 和 --check 使用的语言；默认是英文"
+        ),
+        HELP => words!("print this help", "显示本帮助"),
+        _ => words!("print the version", "显示版本"),
+    }
 }
 
+/// Breaks after a space or Chinese punctuation. A Chinese character takes two columns.
 fn wrap(paragraph: &str) -> String {
+    let width = |text: &str| text.chars().map(|c| 2 - usize::from(c.is_ascii())).sum::<usize>();
     let mut lines: Vec<String> = Vec::new();
-    for word in paragraph.split(' ') {
+    for part in paragraph.split_inclusive([' ', '，', '。', '；']) {
         match lines.last_mut() {
-            Some(line) if line.len() + word.len() < COLUMNS => line.extend([" ", word]),
-            _ => lines.push(word.to_string()),
+            Some(line) if width(line) + width(part.trim_end()) <= COLUMNS => *line += part,
+            _ => lines.push(part.to_string()),
         }
     }
-    lines.join("\n")
+    Vec::from_iter(lines.iter().map(|line| line.trim_end())).join("\n")
 }

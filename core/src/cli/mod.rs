@@ -10,11 +10,13 @@ mod source;
 mod stop;
 
 use crate::case::Format;
-use crate::check::{check, program::Program};
+use crate::check::check;
+use crate::check::report::{Note, Remark};
 use crate::judge::Judge;
 use crate::problem::{Extra, Problem};
 use crate::reader::fault::quote;
 use crate::submit::{Language, general_file, short_solution};
+use crate::words::{Lang, Words, words};
 use arguments::Arguments;
 use options::*;
 use std::process::ExitCode;
@@ -42,15 +44,18 @@ use stop::Stop;
 /// let _main = || puzzle_core::run(&classic_tower);
 /// ```
 pub fn run(problem: &Problem) -> ExitCode {
-    Arguments::split(&offered(problem), std::env::args_os().skip(1))
-        .map_err(Stop::from)
-        .and_then(|arguments| execute(problem, &arguments))
-        .map_or_else(|stop| stop.report(problem.name), |()| ExitCode::SUCCESS)
+    let arguments = Arguments::split(&offered(problem), std::env::args_os().skip(1));
+    // Of the messages, only those of `--check` are translated.
+    let lang = arguments.lang().ok().filter(|_| arguments.has(CHECK)).unwrap_or(Lang::En);
+    execute(problem, &arguments)
+        .map_or_else(|stop| stop.report(problem.name, lang), |()| ExitCode::SUCCESS)
 }
 
 fn execute(problem: &Problem, arguments: &Arguments) -> Result<(), Stop> {
+    arguments.fault.clone().map_or(Ok(()), Err)?;
+    let lang = arguments.lang()?;
     if arguments.has(HELP) {
-        return print::text(&help::help(problem));
+        return print::text(&help::help(problem, lang));
     }
     if arguments.has(VERSION) {
         return print::text(&format!("{} {}\n", problem.name, env!("CARGO_PKG_VERSION")));
@@ -58,7 +63,7 @@ fn execute(problem: &Problem, arguments: &Arguments) -> Result<(), Stop> {
     arguments.refuse_conflicts()?;
     let judge = arguments.value(JUDGE).map(|id| find_judge(problem, id)).transpose()?;
     if arguments.has(CHECK) {
-        return try_solution(problem, judge, arguments);
+        return try_solution(problem, judge, arguments, lang);
     }
     let counted = problem.format.counted || arguments.has(COUNTED);
     let format = Format { counted, ..problem.format };
@@ -76,14 +81,15 @@ fn try_solution(
     problem: &Problem,
     judge: Option<&Judge>,
     arguments: &Arguments,
+    lang: Lang,
 ) -> Result<(), Stop> {
-    let (path, rest) = (arguments.command.split_first())
-        .ok_or("--check needs a program: --check ./mine".to_string())?;
-    let program = Program { path: path.clone(), arguments: rest.to_vec() };
-    let report = check(problem, judge.unwrap_or(&problem.judges()[0]), &program)?;
-    match print::text(&report.text) {
+    let mut report = check(problem, judge, &arguments.command, lang)?;
+    let late = [JUDGE, LANG].into_iter().filter(|&flag| arguments.has_too_late(flag));
+    report.add(late.map(|flag| Remark::Note(Note::LateOption(flag.name))));
+    let is_accepted = report.is_accepted;
+    match print::text(&report.text(lang)) {
         // The status tells the verdict even to someone who reads none of the report.
-        Ok(()) | Err(Stop::ClosedPipe) if !report.is_accepted => Err(Stop::Rejected),
+        Ok(()) | Err(Stop::ClosedPipe) if !is_accepted => Err(Stop::Rejected),
         outcome => outcome,
     }
 }
@@ -121,7 +127,8 @@ fn solve(problem: &Problem, format: Format, arguments: &Arguments) -> Result<(),
     }
 }
 
-fn find_judge(problem: &Problem, id: &str) -> Result<&'static Judge, String> {
+fn find_judge(problem: &Problem, id: &str) -> Result<&'static Judge, Words> {
     let judge = problem.judges().iter().find(|judge| judge.id.eq_ignore_ascii_case(id));
-    judge.ok_or_else(|| format!("--judge takes {}, found {}", problem.judge_ids(), quote(id)))
+    let (ids, id) = (problem.judge_ids(), quote(id));
+    judge.ok_or(words!("--judge takes {ids}, found {id}", "--judge 只能是 {ids}，不能是 {id}"))
 }

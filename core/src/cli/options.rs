@@ -19,7 +19,7 @@ const fn valued(name: &'static str, value: &'static str) -> Flag {
 }
 
 pub const JUDGE: Flag = valued("--judge", "ID");
-pub const CHECK: Flag = valued("--check", "PROGRAM");
+pub const CHECK: Flag = valued("--check", "FILE");
 pub const SUBMIT: Flag = valued("--submit", "rust|c");
 pub const MOVES: Flag = bare("--moves");
 pub const HTML: Flag = bare("--html");
@@ -28,6 +28,7 @@ pub const TABLE: Flag = bare("--table");
 pub const FROM: Flag = valued("--from", "STATE");
 pub const TO: Flag = valued("--to", "STATE");
 pub const ON: Flag = valued("--on", "0|1");
+pub const LANG: Flag = valued("--lang", "en|zh");
 pub const HELP: Flag = Flag { short: Some("-h"), ..bare("--help") };
 pub const VERSION: Flag = Flag { short: Some("-V"), ..bare("--version") };
 /// Stands for files or numbers in `CONFLICTS`.
@@ -55,5 +56,5 @@ pub fn offered(problem: &Problem) -> Vec<Flag> {
         Extra::OnIsOne(..) => vec![ON],
         _ => vec![],
     });
-    [judging, &[SUBMIT, MOVES, HTML], &Vec::from_iter(own), &[HELP, VERSION]].concat()
+    [judging, &[SUBMIT, MOVES, HTML], &Vec::from_iter(own), &[LANG, HELP, VERSION]].concat()
 }

@@ -1,12 +1,13 @@
 //! The ways in which a command ends early, and their exit statuses.
 
 use crate::reader::fault::{Fault, complain};
+use crate::words::{Lang, Words, words};
 use std::process::ExitCode;
 
 const WRONG_USE: u8 = 2;
 
 pub enum Stop {
-    WrongUse(String),
+    WrongUse(Words),
     Failed(String),
     ClosedPipe,
     /// `--check` has printed a verdict other than Accepted.
@@ -15,6 +16,12 @@ pub enum Stop {
 
 impl From<String> for Stop {
     fn from(what: String) -> Self {
+        Stop::WrongUse(what.into())
+    }
+}
+
+impl From<Words> for Stop {
+    fn from(what: Words) -> Self {
         Stop::WrongUse(what)
     }
 }
@@ -26,10 +33,11 @@ impl From<Fault> for Stop {
 }
 
 impl Stop {
-    pub fn report(self, name: &str) -> ExitCode {
+    pub fn report(self, name: &str, lang: Lang) -> ExitCode {
         match self {
             Stop::WrongUse(what) => {
-                complain(name, &format!("{what} (see {name} --help)"));
+                let see = words!(" (see {name} --help)", "（参见 {name} --lang zh --help）");
+                complain(name, &what.and(see).said_in(lang));
                 ExitCode::from(WRONG_USE)
             }
             Stop::Failed(what) => {

@@ -27,7 +27,7 @@ pub fn source(problem: &Problem, format: Format) -> String {
         name = problem.name,
         title = problem.title,
         formula = problem.formula,
-        input = describe(format),
+        input = describe(format).en,
         largest = LARGEST_N,
         table = table.join(",\n"),
         variables = variables,

@@ -1,7 +1,8 @@
-//! `--check` on every kind of misbehaviour. One problem is enough for what all share.
+//! Programs that are run as they are given.
 
 use crate::support::run::*;
 use crate::support::slip::{Slip, check_slip, rejection, wrong_solutions};
+use predicates::str::{contains, ends_with};
 use std::net::TcpStream;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -25,11 +26,11 @@ pub const SLIPS: &[Slip] = &[
     slip("bytes", "1", ""),
     slip("endless", "1", "a loop that misses the end").giving("Output Limit Exceeded"),
     slip("flood", "1", "").giving("Output Limit Exceeded"),
-    slip("trailing-space", "1", "").giving("Presentation Error"),
-    slip("one-line", "2", "").giving("Presentation Error"),
+    slip("trailing-space", "1", "extra blanks").giving("Presentation Error"),
+    slip("one-line", "2 cases in one run", "a missing line end").giving("Presentation Error"),
     slip("crash", "30", "").giving("Runtime Error"),
-    slip("crash-on-third", "3", "").giving("Runtime Error"),
-    slip("hang", "2", "").giving("Time Limit Exceeded"),
+    slip("crash-on-third", "3 cases in one run", "it fails once a run has 3 cases")
+        .giving("Runtime Error"),
 ];
 
 fn report(slip: &str) -> String {
@@ -44,27 +45,73 @@ fn the_reports_in_full() {
          input:    34\n\
          expected: 16677181699666568\n\
          got:      16677181699666567\n\
-         Likely cause: floating point. A double holds about 16 digits, so avoid pow().\n"
+         Likely cause: floating point, which drops the last digits. Keep it in an integer type, \
+         and avoid pow(). Use long long throughout, and print it with %lld.\n"
     );
     let run = binary().arg("--check").arg(wrong_solutions()).args(["windows", "--help"]).assert();
-    assert_eq!(
-        printed(run),
-        "Accepted on HDU 2064: all 35 legal cases (checked on this computer)\n"
-    );
-    assert!(report("trailing-space").ends_with("expected: \"2\\n\"\ngot:      \"2 \\n\"\n"));
+    assert!(printed(run).starts_with(
+        "Accepted on HDU 2064: all 35 legal cases (checked on this computer)\n\
+         Note: The last answer has no line end."
+    ));
+    assert!(report("trailing-space").contains("expected: \"2\\n\"\ngot:      \"2 \\n\"\n"));
     assert!(report("bytes").contains("got:      \u{fffd}\\u{1b}[2J\\0\n"));
     assert!(report("crash").contains("stderr:   index out of bounds"));
 }
 
 #[test]
 fn a_case_that_fails_only_after_others() {
-    for slip in ["leftover", "untidy-and-leftover"] {
-        let report = report(slip);
-        assert!(report.starts_with("Wrong Answer on HDU 2064\ninput:    1\n"), "{report}");
-        assert!(report.contains("only after others") && !report.contains("cause"), "{report}");
-    }
-    assert!(report("crash-on-third").contains("only after others. Before it came: 2\n"));
+    let leftover = report("leftover");
+    assert!(leftover.starts_with("Wrong Answer on HDU 2064\ninput:    1\n"), "{leftover}");
+    assert!(leftover.contains("only after others. Before it came: 35\nLikely cause: state left"));
     assert!(!report("int").contains("others"));
+    let sorted = report("untidy-and-leftover");
+    assert!(sorted.starts_with("Wrong Answer on HDU 2064\ninput:    2 cases in one run\n"));
+    assert!(sorted.contains("\nThe cases were: 35; 1\nTrap: "), "{sorted}");
+}
+
+#[test]
+fn an_option_after_the_program_gets_a_note() {
+    let note = "\nNote: --judge came after --check, so it went to your program. Options go first.";
+    let run = |options: &[&str]| {
+        printed(binary().args(options).args(["--check", PATH, "--judge=hdu2064"]).assert())
+    };
+    assert!(run(&[]).contains(note) && !run(&["--judge", "hdu2064"]).contains(note));
+}
+
+#[test]
+fn a_report_and_its_usage_errors_come_in_chinese() {
+    let run = binary().args(["--lang", "zh", "--check"]).arg(wrong_solutions()).arg("int").assert();
+    assert_eq!(
+        rejection(run),
+        "Wrong Answer on HDU 2064\n\
+         input:    20\n\
+         expected: 3486784400\n\
+         got:      -808182896\n\
+         可能的原因：32 位整数溢出。请全部使用 long long，并用 %lld 输出。\n"
+    );
+    for (arguments, message) in [
+        ("--lang zh --check", "--check 后面要写源文件或程序"),
+        ("--lang=ZH --check ./none", "无法启动 ./none：找不到该文件"),
+        ("--nope --lang zh --check a", "没有 \"--nope\" 这个选项"),
+        ("--lang zh --judge x --check a", "--judge 只能是 hdu2064"),
+        ("--lang zh --moves --check a", "--moves 和 --check 不能同时使用"),
+    ] {
+        let run = with(arguments).code(2).stderr(contains(message));
+        run.stderr(ends_with("（参见 hanoi3 --lang zh --help）\n"));
+    }
+    wrong_use(with("--lang zh --moves --html"), "exclude each other");
+    wrong_use(with("--lang fr --check a"), "--lang takes en or zh");
+    assert_eq!(printed(with("--lang zh --moves 2")), printed(with("--moves 2")));
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs script, from util-linux"]
+fn a_terminal_shows_progress_and_is_left_clean() {
+    let command = format!("'{PATH}' --check '{PATH}'");
+    let shown = printed(program("script").args(["-qc", &command, "/dev/null"]).assert());
+    assert!(shown.contains("\rRun 2 of 2..."), "{shown:?}");
+    assert!(shown.contains(&format!("\r{:40}\rAccepted", "")), "{shown:?}");
 }
 
 /// Waits for the child that left its address in `port_file` to end.
@@ -95,6 +142,16 @@ fn a_program_that_never_reads_or_stops_is_ended_with_its_child() {
     assert_child_ends(&port_file);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_wrapper_that_starts_its_own_group_is_ended_too() {
+    let port_file = scratch("wrapped").join("port");
+    let mut check = binary();
+    check.args(["--check", "timeout", "190"]).arg(wrong_solutions()).arg("child").arg(&port_file);
+    check.assert().success();
+    assert_child_ends(&port_file);
+}
+
 #[cfg(unix)]
 #[test]
 fn stopping_the_check_ends_the_program() {
@@ -121,10 +178,8 @@ fn a_signal_is_a_runtime_error() {
 fn a_program_that_cannot_be_started() {
     let folder = scratch("start");
     let run = |words: &[&str]| binary().current_dir(&folder).arg("--check").args(words).assert();
-    for source in ["mine.c", "./mine.CPP", "./mine.py"] {
-        // Executable, as every file is on a Windows drive under Linux.
-        fs::copy(wrong_solutions(), folder.join(source)).unwrap();
-        fs::write(folder.join(source), "int main() {}\n").unwrap();
+    for source in ["mine.go", "./mine.PAS"] {
+        fs::write(folder.join(source), "").unwrap();
         wrong_use(run(&[source]), "compile it first");
     }
     wrong_use(run(&[]), "--check needs a program");

@@ -1,0 +1,87 @@
+//! What a program printed, against the answers. No other module looks into an output.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    PresentationError,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimitExceeded,
+    OutputLimitExceeded,
+}
+
+/// What Linux makes of `%I64d`: an `int`, padded to this width.
+const I64_WIDTH: usize = 64;
+
+#[derive(Clone)]
+pub struct Comparison<'a> {
+    pub answers: Vec<&'a str>,
+    pub printed: String,
+}
+
+impl Comparison<'_> {
+    pub fn verdict(&self, ignores_trailing_blanks: bool) -> Verdict {
+        let is_exact = match ignores_trailing_blanks {
+            true => {
+                let lines = self.printed.trim_ascii_end().lines();
+                lines.map(str::trim_ascii_end).eq(self.answers.iter().copied())
+            }
+            false => self.printed.lines().eq(self.answers.iter().copied()),
+        };
+        if is_exact {
+            Verdict::Accepted
+        } else if self.is_right_but_for_blanks() {
+            Verdict::PresentationError
+        } else {
+            Verdict::WrongAnswer
+        }
+    }
+
+    pub fn is_right_but_for_blanks(&self) -> bool {
+        self.words() == self.answers || self.words() == [self.answers.concat()]
+    }
+
+    pub fn words(&self) -> Vec<&str> {
+        self.printed.split_ascii_whitespace().collect()
+    }
+
+    /// How many right answers it starts with.
+    pub fn right_answers(&self) -> usize {
+        self.words().iter().zip(&self.answers).take_while(|(word, answer)| word == answer).count()
+    }
+
+    /// The places of wrong answers. After a missing or an extra word, places no longer match.
+    pub fn wrong_places(&self) -> Vec<usize> {
+        let words = self.words();
+        let wrong = (0..self.answers.len()).filter(|&at| words.get(at) != Some(&self.answers[at]));
+        wrong.take(if words.len() == self.answers.len() { usize::MAX } else { 1 }).collect()
+    }
+
+    /// What follows the answers, if all are right.
+    pub fn surplus(&self) -> Option<Vec<&str>> {
+        self.words().strip_prefix(&self.answers[..]).map(Vec::from)
+    }
+
+    /// The last answer, and what was printed for it.
+    pub fn last_pair(&self) -> (&str, &str) {
+        let place = self.answers.len() - 1;
+        let got = match place {
+            0 => self.printed.trim_ascii(),
+            _ => self.words().get(place).copied().unwrap_or_default(),
+        };
+        (self.answers[place], got)
+    }
+
+    pub fn has_fewer_lines_than_answers(&self) -> bool {
+        self.printed.lines().count() < self.answers.len()
+    }
+
+    pub fn lacks_last_line_end(&self) -> bool {
+        !self.printed.ends_with('\n')
+    }
+
+    pub fn shows_i64_padding(&self) -> bool {
+        let is_padded = |line: &str| line.len() == I64_WIDTH && line.trim().parse::<i32>().is_ok();
+        self.printed.lines().next().is_some_and(|line| line.starts_with(' ') && is_padded(line))
+    }
+}

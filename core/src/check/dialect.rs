@@ -1,0 +1,145 @@
+//! Rewrites C and C++ so that this computer's compiler reads it as another platform's does.
+//!
+//! Every line keeps its number.
+
+use std::ffi::c_long;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Dialect {
+    pub long_bits: u32,
+    /// `__int64` and `%I64d`.
+    pub has_i64: bool,
+}
+
+impl Dialect {
+    pub const WINDOWS: Dialect = Dialect { long_bits: 32, has_i64: true };
+    pub const LINUX: Dialect = Dialect { long_bits: 64, has_i64: false };
+    /// No platform's. A program that passes only in this one fails for its site's difference.
+    pub const LENIENT: Dialect = Dialect { long_bits: 64, has_i64: true };
+    pub const HERE: Dialect = Dialect { long_bits: c_long::BITS, has_i64: cfg!(windows) };
+}
+
+/// Words that may stand within one type's name.
+const SPECIFIERS: [&str; 8] =
+    ["long", "int", "double", "signed", "unsigned", "const", "volatile", "static"];
+/// What goes with `long`, and its twins of 32 and 64 bits.
+const TWINS: [[&str; 3]; 5] = [
+    ["LONG_MAX", "INT_MAX", "LLONG_MAX"],
+    ["LONG_MIN", "INT_MIN", "LLONG_MIN"],
+    ["ULONG_MAX", "UINT_MAX", "ULLONG_MAX"],
+    ["atol", "atoi", "atoll"],
+    ["labs", "abs", "llabs"],
+];
+/// Stands for `__int64` where the compiler must not know it.
+pub const UNKNOWN_I64: &str = "__int64__";
+
+/// `text` for a compiler of the dialect `from`. On `kept_lines`, `long` stays as it is.
+pub fn rewrite(text: &str, from: Dialect, to: Dialect, kept_lines: &[usize]) -> String {
+    let tokens = tokens(text);
+    let (gains_i64, loses_i64) = (to.has_i64 && !from.has_i64, from.has_i64 && !to.has_i64);
+    let is_macro = |name| tokens.windows(3).any(|three| three[0] == "define" && three[2] == name);
+    let resizes = from.long_bits != to.long_bits && !is_macro("long");
+    let is_wide = to.long_bits == 64;
+    let (mut copy, mut line) = (String::new(), 1);
+    if gains_i64 && tokens.contains(&"__int64") {
+        copy += "#define __int64 long long\n#line 1\n";
+    }
+    for (at, &token) in tokens.iter().enumerate() {
+        let mut new = match resizes && !kept_lines.contains(&line) {
+            true if token == "long" => resize_long(&type_around(&tokens, at), is_wide).to_string(),
+            true => resize_token(token, is_wide),
+            false => token.to_string(),
+        };
+        if token.starts_with('"') && (gains_i64 || loses_i64) {
+            // Linux takes the I for a flag, and the 64 for a width.
+            new = new.replace("I64", if gains_i64 { "ll" } else { "64" });
+        }
+        copy += if loses_i64 && token == "__int64" { UNKNOWN_I64 } else { &new };
+        line += token.matches('\n').count();
+    }
+    copy
+}
+
+/// Words, numbers, literals, comments and single other characters, which add up to `text`.
+pub fn tokens(mut text: &str) -> Vec<&str> {
+    let mut tokens = Vec::new();
+    while let Some(first) = text.chars().next() {
+        let is_word = |c: char| c.is_alphanumeric() || c == '_';
+        let mut is_escaped = true;
+        let length = match first {
+            _ if text.starts_with("//") => text.find('\n'),
+            _ if text.starts_with("/*") => text[2..].find("*/").map(|end| end + "/**/".len()),
+            '"' | '\'' => text
+                .find(|c| {
+                    let closes = !is_escaped && (c == first || c == '\n');
+                    is_escaped = !is_escaped && c == '\\';
+                    closes
+                })
+                .map(|end| end + 1),
+            '0'..='9' => text.find(|c| !is_word(c) && c != '.' && c != '\''),
+            ' ' | '\t' => text.find(|c| c != ' ' && c != '\t'),
+            _ if is_word(first) => text.find(|c| !is_word(c)),
+            _ => Some(first.len_utf8()),
+        };
+        let token;
+        (token, text) = text.split_at(length.unwrap_or(text.len()));
+        tokens.push(token);
+    }
+    tokens
+}
+
+/// The words of the type that the one at `at` belongs to.
+fn type_around<'a>(tokens: &[&'a str], at: usize) -> Vec<&'a str> {
+    // A type never needs more, and a file of nothing but `long` must not take for ever.
+    const REACH: usize = 32;
+    let starts_directive = |end: usize| {
+        let line = tokens[..end].iter().rev().take(REACH).take_while(|&&token| token != "\n");
+        line.filter(|token| !token.trim().is_empty()).last() == Some(&"#")
+    };
+    let belongs = |&place: &usize| match tokens[place] {
+        "\n" => !starts_directive(place),
+        // A macro's name is no part of its text.
+        _ if place >= 2 && tokens[place - 2] == "define" => false,
+        token => SPECIFIERS.contains(&token) || token.trim().is_empty() || token.starts_with("/*"),
+    };
+    let before = (0..at).rev().take(REACH).take_while(belongs);
+    let after = (at + 1..tokens.len()).take(REACH).take_while(belongs);
+    before.chain(after).map(|place| tokens[place]).collect()
+}
+
+fn resize_long(others: &[&str], is_wide: bool) -> &'static str {
+    let has = |words: &[&str]| others.iter().any(|other| words.contains(other));
+    match is_wide {
+        _ if has(&["long", "double"]) => "long",
+        true => "long long",
+        false if has(&["int", "signed", "unsigned"]) => "",
+        // Not `int`, which many define as `long long`.
+        false => "signed",
+    }
+}
+
+/// Resizes the `L` of a number, the `l` of a format, or a name that goes with `long`.
+fn resize_token(token: &str, is_wide: bool) -> String {
+    let mark = if is_wide { "ll" } else { "" };
+    if token.starts_with('"') {
+        let resize = |part: &str| {
+            let flags =
+                part.len() - part.trim_start_matches(|c| "-+ #.*0123456789".contains(c)).len();
+            match part[flags..].strip_prefix('l') {
+                Some(rest) if rest.starts_with(['d', 'i', 'u', 'o', 'x', 'X']) => {
+                    [&part[..flags], mark, rest].concat()
+                }
+                _ => part.to_string(),
+            }
+        };
+        return Vec::from_iter(token.split('%').map(resize)).join("%");
+    }
+    let digits = token.trim_end_matches(['u', 'U', 'l', 'L']);
+    let is_whole = token.starts_with(|c: char| c.is_ascii_digit())
+        && (token.contains(['x', 'X']) || !token.contains(['.', 'e', 'E']));
+    if is_whole && token[digits.len()..].matches(['l', 'L']).count() == 1 {
+        return token.replace(['l', 'L'], mark);
+    }
+    let twins = TWINS.iter().find(|twins| twins[0] == token);
+    twins.map_or(token, |twins| twins[1 + usize::from(is_wide)]).to_string()
+}

@@ -1,0 +1,22 @@
+//! A line on a terminal's stderr that says what the check is doing.
+
+use crate::words::{Lang, Words};
+use std::io::{self, IsTerminal, Write};
+
+/// Clears its line when dropped.
+pub struct Progress(pub Lang);
+
+impl Progress {
+    pub fn show(&self, doing: Words) {
+        if io::stderr().is_terminal() {
+            // Blanks and no escape codes, which an old Windows console would print.
+            let _ = write!(io::stderr(), "\r{:40}\r", doing.said_in(self.0));
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.show(Words::default());
+    }
+}

@@ -1,0 +1,129 @@
+//! Why a check cannot be made, and what to do about it.
+
+use super::language::{Language, Tool};
+use crate::printable::printable;
+use crate::words::{Words, words};
+use std::ffi::OsStr;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+const OTHER_SOURCES: [&str; 6] = ["c++", "go", "kt", "cs", "pas", "hs"];
+const OTHER_SCRIPTS: [&str; 3] = ["js", "rb", "pl"];
+
+fn shown(text: impl AsRef<OsStr>) -> String {
+    printable(&text.as_ref().to_string_lossy())
+}
+
+fn reason(error: &io::Error) -> Words {
+    match error.kind() {
+        ErrorKind::NotFound => words!("{error}", "找不到该文件"),
+        ErrorKind::PermissionDenied => words!("{error}", "没有权限"),
+        _ => error.to_string().into(),
+    }
+}
+
+pub fn no_program() -> Words {
+    words!(
+        "--check needs a program or a source: --check mine.cpp",
+        "--check 后面要写源文件或程序：--check mine.cpp"
+    )
+}
+
+pub fn not_started(path: &Path, error: &io::Error) -> Words {
+    let name = shown(path);
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_bare = error.kind() == ErrorKind::NotFound && !name.contains(['/', '\\']);
+    let advice = if name.starts_with('-') {
+        words!(
+            "; all that follows --check is the command, so put options before it",
+            "；--check 后面的内容都算作命令，请把选项写在它前面"
+        )
+    } else if !path.exists() && name.contains(' ') {
+        words!(
+            "; if this is a program and its arguments, drop the quotes",
+            "；如果这是一个程序和它的参数，请去掉引号"
+        )
+    } else if !path.exists() && (Language::of_file(path).is_some() || !is_bare) {
+        words!("; check the file's name and its folder", "；请检查文件名和所在的文件夹")
+    } else if OTHER_SOURCES.contains(&&*extension) {
+        words!(
+            "; it is a source file, so compile it first and give the program",
+            "；这是源文件，请先编译，再给出编译好的程序"
+        )
+    } else if OTHER_SCRIPTS.contains(&&*extension) {
+        words!(
+            "; it is a script, so put its interpreter before it, as in --check node mine.js",
+            "；这是脚本，请在它前面写上解释器，例如 --check node mine.js"
+        )
+    } else if is_bare && path.is_file() {
+        words!(
+            "; for the file in this folder, write ./{name}",
+            "；当前文件夹里的文件请写成 ./{name}"
+        )
+    } else {
+        Words::default()
+    };
+    words!("cannot start {name}: ", "无法启动 {name}：").and(reason(error)).and(advice)
+}
+
+pub fn missing_tool(Tool { path, variable }: &Tool) -> Words {
+    let name = shown(path);
+    let advice = match *variable {
+        "JAVA_HOME" => words!(
+            "install a JDK, or set JAVA_HOME to its folder",
+            "请安装 JDK，或把环境变量 JAVA_HOME 设为它所在的文件夹"
+        ),
+        _ => words!(
+            "install it, or set {variable} to its full path",
+            "请先安装，或把环境变量 {variable} 设为它的完整路径"
+        ),
+    };
+    let gcc = if *variable == "CC" { "gcc" } else { "g++" };
+    let example =
+        format!(r#"set "{variable}=C:\Program Files (x86)\Dev-Cpp\MinGW64\bin\{gcc}.exe""#);
+    let dev_cpp = match *variable {
+        "CC" | "CXX" => words!(
+            "; for Dev-C++, in cmd: {example}",
+            "；使用 Dev-C++ 时，在 cmd 里输入：{example}"
+        ),
+        _ => Words::default(),
+    };
+    words!("cannot start {name}; ", "无法启动 {name}；").and(advice).and(dev_cpp)
+}
+
+pub fn not_read(path: &Path, error: &io::Error) -> Words {
+    let name = shown(path);
+    words!("cannot read {name}: ", "无法读取 {name}：").and(reason(error))
+}
+
+pub fn word_after_source(word: &OsStr) -> Words {
+    let word = shown(word);
+    words!(
+        "nothing may follow a source, found \"{word}\"; give one file, and put options before --check",
+        "源文件后面不能再有内容，却出现了“{word}”；请只给一个文件，并把选项写在 --check 前面"
+    )
+}
+
+pub fn too_large(path: &Path) -> Words {
+    let name = shown(path);
+    words!(
+        "{name} is over 1 MiB, which no judge takes; give the solution's source alone",
+        "{name} 超过了 1 MiB，评测网站不会接受；请只给出题解的源代码"
+    )
+}
+
+pub fn not_text(path: &Path) -> Words {
+    let name = shown(path);
+    words!(
+        "{name} holds NUL bytes, which no source has; save it as UTF-8 text",
+        "{name} 含有源代码中不该有的 NUL 字节；请把它保存为 UTF-8 文本"
+    )
+}
+
+pub fn no_room(folder: &Path, error: &io::Error) -> Words {
+    let (name, variable) = (shown(folder), if cfg!(windows) { "TMP" } else { "TMPDIR" });
+    words!("cannot build in {name}: ", "无法在 {name} 里编译：").and(reason(error)).and(words!(
+        "; set {variable} to a folder that can be written",
+        "；请把环境变量 {variable} 设为可以写入的文件夹"
+    ))
+}

@@ -1,0 +1,56 @@
+//! Someone's source file, as the judge's form would get it.
+
+use super::language::Language;
+use super::refusal;
+use crate::words::Words;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+const MOST_BYTES: usize = 1 << 20;
+
+pub struct Source {
+    /// Without its folder.
+    pub name: String,
+    pub language: Language,
+    pub text: String,
+}
+
+impl Source {
+    /// The source that the command names, unless it is a program to be run as it is.
+    pub fn named_by(path: &Path, arguments: &[OsString]) -> Result<Option<Self>, Words> {
+        let Some(language) = Language::of_file(path).filter(|_| path.is_file()) else {
+            return Ok(None);
+        };
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|error| refusal::not_read(path, &error))?;
+        if bytes.starts_with(b"#!") && is_executable(path) {
+            return Ok(None);
+        } else if let Some(word) = arguments.first() {
+            return Err(refusal::word_after_source(word));
+        } else if bytes.len() > MOST_BYTES {
+            return Err(refusal::too_large(path));
+        } else if bytes.contains(&0) {
+            return Err(refusal::not_text(path));
+        }
+        // With a plain `?` for what is no UTF-8, a Python file that declares GBK stays readable.
+        let text = String::from_utf8_lossy(&bytes).replace(char::REPLACEMENT_CHARACTER, "?");
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Some(Source { name, language, text }))
+    }
+}
+
+#[cfg(unix)]
+fn is_executable(path: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    path.metadata().is_ok_and(|found| found.permissions().mode() & 0o111 != 0)
+}
+
+#[cfg(not(unix))]
+fn is_executable(_: &Path) -> bool {
+    false
+}

@@ -1,0 +1,309 @@
+//! Every sentence of the report, beside its translation.
+
+use super::attempt::{Ending, TIME_LIMIT};
+use super::build::BUILD_TIME;
+use super::cause::Cause;
+use super::language::Language;
+use super::plan::Plan;
+use super::report::{Note, Remark};
+use crate::judge::Hint;
+use crate::words::{Words, words};
+
+pub fn building() -> Words {
+    words!("Building...", "正在编译……")
+}
+
+pub fn running(number: usize, count: usize) -> Words {
+    words!("Run {number} of {count}...", "第 {number} 次运行，共 {count} 次……")
+}
+
+pub fn searching() -> Words {
+    words!("Looking for the cause...", "正在查找原因……")
+}
+
+pub fn tried(plan: &Plan) -> Words {
+    let count = plan.trials.len();
+    match plan.is_complete {
+        true => words!(
+            "all {count} legal cases (checked on this computer)",
+            "全部 {count} 组合法数据（在本机检查）"
+        ),
+        false => words!(
+            "{count} cases, the edges and a seeded choice (checked on this computer)",
+            "{count} 组边界数据和固定的随机数据（在本机检查）"
+        ),
+    }
+}
+
+pub fn whole_run(count: usize) -> Words {
+    words!("{count} cases in one run", "一次运行中的 {count} 组数据")
+}
+
+pub fn nothing() -> Words {
+    words!("(nothing)", "（没有输出）")
+}
+
+pub fn shortened(start: &str, end: &str, count: usize) -> Words {
+    words!("{start}...{end} ({count} characters)", "{start}...{end}（共 {count} 个字符）")
+}
+
+pub fn remark(remark: Remark) -> Words {
+    let (run_limit, build_limit) = (TIME_LIMIT.as_secs(), BUILD_TIME.as_secs());
+    match remark {
+        Remark::DiffersFrom(digit) => {
+            words!("They differ from digit {digit} on.", "从第 {digit} 位起不同。")
+        }
+        Remark::Ended(Ending::OutOfTime) => {
+            words!(
+                "It was still running after {run_limit}s.",
+                "超时：运行 {run_limit} 秒后仍未结束。"
+            )
+        }
+        Remark::Ended(Ending::Failure(status)) => match status.code() {
+            Some(code @ -255..) => words!("It ended with {status}.", "程序以退出码 {code} 结束。"),
+            _ => words!("It ended with {status}.", "程序异常终止（{status}）。"),
+        },
+        Remark::Ended(_) => words!("It printed far more than was expected.", "输出远远多于预期。"),
+        Remark::BuildOutOfTime => words!(
+            "The compiler was still running after {build_limit}s.",
+            "编译 {build_limit} 秒后仍未结束。"
+        ),
+        Remark::SmallerMayFail => words!(
+            "A smaller case may fail too: the search was stopped to save time.",
+            "更小的数据也可能出错：为节省时间，查找已经停止。"
+        ),
+        Remark::OneMayFail => words!(
+            "The search for one failing case was stopped to save time.",
+            "为节省时间，已停止查找单独出错的那一组数据。"
+        ),
+        Remark::After(earlier) => words!(
+            "This case passes alone, and fails only after others. Before it came: ",
+            "这组数据单独测是对的，排在其他数据之后才出错。它前面的是："
+        )
+        .and(earlier),
+        Remark::Cases(cases) => words!("The cases were: ", "这些数据是：").and(cases),
+        Remark::Stderr(line) => words!("stderr:   ", "错误输出：").and(line),
+        Remark::Compiler(line) => words!("compiler: ", "编译器：").and(line),
+        Remark::Cause(cause) => words!("Likely cause: ", "可能的原因：").and(cause),
+        Remark::Trap(trap) => words!("Trap: ", "易错点：").and(trap),
+        Remark::Note(about) => words!("Note: ", "注意：").and(note(about)),
+    }
+}
+
+fn note(note: Note) -> Words {
+    match note {
+        Note::NoLastLineEnd => words!(
+            "The last answer has no line end. The judge may want one, so print it.",
+            "最后一个答案后面没有换行。评测网站可能要求换行，请补上。"
+        ),
+        Note::Slow(time) => words!(
+            "A run took {time:.1?}, and these judges allow 1 to 3 s.",
+            "有一次运行用了 {time:.1?}，而这些评测网站的时限是 1 到 3 秒，可能超时。"
+        ),
+        Note::OwnLong => words!(
+            "Not every long could be given the judge's width here. Where 64 bits are needed, write long long.",
+            "本机无法让每个 long 都与评测网站上的位数相同。需要 64 位的地方请写 long long。"
+        ),
+        Note::WindowsOnly(name) => words!(
+            "{name} exists only on Windows. The judge may have it, but it cannot be checked here.",
+            "{name} 只在 Windows 上才有。评测网站上也许能用，但本机无法检查。"
+        ),
+        Note::LateOption(option) => words!(
+            "{option} came after --check, so it went to your program. Options go first.",
+            "{option} 写在了 --check 后面，所以被传给了你的程序。选项要写在最前面。"
+        ),
+        Note::Hint(hint) => hint,
+    }
+}
+
+/// The cause, and the advice that mends it for this problem and this language.
+pub fn cause(cause: Cause, plan: &Plan, language: Option<Language>) -> Words {
+    let judge = plan.judge.name;
+    let widen = || widening(plan, language);
+    let is_python = language == Some(Language::Python);
+    let with_integers = |what: Words| {
+        what.then(match is_python {
+            true => words!(
+                "Write // for /, and ** for math.pow(), so that it stays an int.",
+                "请用 // 代替 /，用 ** 代替 math.pow()，让它始终是整数。"
+            ),
+            false => words!(
+                "Keep it in an integer type, and avoid pow().",
+                "请只用整数类型，不要用 pow()。"
+            )
+            .then(widen()),
+        })
+    };
+    match cause {
+        Cause::NarrowLong => words!(
+            "long and %ld have 32 bits on {judge}, which runs Windows.",
+            "{judge} 使用 Windows，long 和 %ld 在那里只有 32 位。"
+        )
+        .then(widen()),
+        Cause::I64OnLinux => words!(
+            "__int64 and %I64d do not work on {judge}, which runs Linux. Write long long and %lld.",
+            "{judge} 使用 Linux，__int64 和 %I64d 在那里不能用。请写 long long 和 %lld。"
+        ),
+        Cause::I64Padding if plan.judge.site.runs_windows => words!(
+            "the padding that %I64d gives outside Windows. It works on {judge}, so give --check the source.",
+            "输出里有 %I64d 在 Windows 以外产生的空格。它在 {judge} 上是可以用的，请把源文件交给 --check。"
+        ),
+        Cause::I64Padding => words!(
+            "the padding that %I64d gives on Linux, as on {judge}. Write %lld, and give --check the source.",
+            "输出里有 %I64d 在 Linux 上产生的空格，在 {judge} 上也是如此。请写 %lld，并把源文件交给 --check。"
+        ),
+        Cause::NoClassMain => words!(
+            "the judge starts the class Main. Give that name to the class with public static void main, and make no other public.",
+            "评测网站运行的是 Main 类。请把含有 public static void main 的类命名为 Main，其他类不要写 public。"
+        ),
+        Cause::InPackage => words!(
+            "the class is in a package. Delete the package line; the class must be named Main.",
+            "类写在了包里。请删掉 package 那一行；类名必须是 Main。"
+        ),
+        Cause::OpensFile => {
+            let cause = words!(
+                "it opens a file, which the judge does not have. Use standard input and output.",
+                "程序打开了文件，而评测网站上没有这个文件。请使用标准输入输出。"
+            );
+            match language.is_none_or(Language::is_c_or_cpp) {
+                true => cause.then(words!("Delete any freopen.", "如果有 freopen，请删掉。")),
+                false => cause,
+            }
+        }
+        Cause::StrayStatus if language.is_none_or(Language::is_c_or_cpp) => words!(
+            "an exit status other than 0 after right answers, as void main leaves. Write int main, and end it with return 0.",
+            "答案正确，但退出码不是 0，写 void main 就会这样。请写 int main，并以 return 0 结束。"
+        ),
+        Cause::StrayStatus => words!(
+            "an exit status other than 0 after right answers. Exit with 0.",
+            "答案正确，但退出码不是 0。请以退出码 0 结束。"
+        ),
+        Cause::CountAsCase => words!(
+            "T read as a case. The first number is how many cases follow.",
+            "把 T 当成了数据。第一个数是后面的数据组数。"
+        ),
+        Cause::CountNotInInput => words!(
+            "it reads a T, which {judge} does not have.",
+            "程序先读了数据组数 T，但 {judge} 的输入里没有 T。"
+        )
+        .then(reading(plan)),
+        Cause::MissedEnd => {
+            words!("a loop that misses the end of the input.", "循环没有在输入结束时停下。").then(
+                match language {
+                    _ if plan.judge.ends_at_zero || plan.format.counted => reading(plan),
+                    Some(Language::Python) => {
+                        words!("Loop over sys.stdin.", "请用 for 循环读取 sys.stdin。")
+                    }
+                    Some(Language::Java) => {
+                        words!("Loop while hasNext().", "请用 hasNext() 作为循环条件。")
+                    }
+                    _ => words!("Stop when a read fails.", "请在读入失败时停止。"),
+                },
+            )
+        }
+        Cause::OnlyFirst => {
+            words!("only the first case answered.", "只处理了第一组数据，而本题有多组数据。")
+                .then(reading(plan))
+        }
+        Cause::NoLineEnd => words!(
+            "a missing line end. Print each answer with a line end after it, and nothing else.",
+            "缺少换行。请在每个答案后面换行，不要输出别的内容。"
+        ),
+        Cause::ExtraBlanks => words!(
+            "extra blanks or empty lines. Print each answer with one line end after it, and nothing else.",
+            "有多余的空格或空行。请在每个答案后面只换一次行，不要输出别的内容。"
+        ),
+        Cause::TooSlow(time) => words!(
+            "too slow. Even a run of smaller or fewer cases took {time:.1?}.",
+            "太慢导致超时。即使数据更小或更少，一次运行也用了 {time:.1?}。"
+        )
+        .then(plan.judge.hints(Hint::TooSlow).next().unwrap_or(words!(
+            "Use a formula, or work all answers out once, before reading.",
+            "请使用公式，或者在读入之前一次算好所有答案。"
+        ))),
+        Cause::SmallArray(count) => words!(
+            "it fails once a run has {count} cases, so an array may be too small. Answer each case as it is read.",
+            "一次运行有 {count} 组数据时就会出错，可能是数组开小了。请读入一组就输出一组。"
+        ),
+        Cause::LeftoverState => words!(
+            "state left from an earlier case. Reset each variable and array at the start of every case.",
+            "上一组数据留下了状态。有多组数据时，每组开始前都要重置变量和数组。"
+        ),
+        Cause::Prompt => words!(
+            "a prompt or label in the output. Print the answers and nothing else.",
+            "输出里有提示语或标签。请只输出答案。"
+        ),
+        Cause::Exponent => {
+            with_integers(words!("a number printed with an exponent.", "数字输出成了科学计数法。"))
+        }
+        Cause::DecimalPoint => with_integers(words!(
+            "a number printed with a decimal point.",
+            "数字输出时带了小数点。"
+        )),
+        Cause::FloatingPoint => with_integers(words!(
+            "floating point, which drops the last digits.",
+            "浮点误差，最后几位数字丢失了。"
+        )),
+        Cause::Overflow(bits) => {
+            words!("{bits}-bit overflow.", "{bits} 位整数溢出。").then(widen())
+        }
+        Cause::PastModulus(modulus) => words!(
+            "an answer past the modulus. Print the remainder modulo {modulus}.",
+            "答案超过了模数。请输出对 {modulus} 取模的结果。"
+        )
+        .then(plan.judge.hints(Hint::TooSlow).next().unwrap_or_default()),
+        Cause::BelowZero(modulus) => words!(
+            "a negative answer under a modulus. Multiply in 64 bits, and after subtracting add {modulus} before taking the remainder.",
+            "取模的结果成了负数。乘法请用 64 位整数；做完减法要先加上 {modulus} 再取模。"
+        ),
+    }
+}
+
+/// How the problem's input is read.
+fn reading(plan: &Plan) -> Words {
+    if plan.judge.ends_at_zero {
+        words!(
+            "Read cases until the closing 0, and print nothing for that.",
+            "请一直读到结尾的 0 为止，0 不要输出答案。"
+        )
+    } else if plan.format.counted {
+        words!("Read T, and then exactly T cases.", "请先读 T，再恰好读 T 组数据。")
+    } else if plan.judge.cases_a_run == 1 {
+        words!("The input is one case.", "输入只有一组数据。")
+    } else {
+        words!("Read cases until the input ends.", "请一直读到输入结束为止。")
+    }
+}
+
+/// How to hold the problem's largest answer, so that the next try does not overflow again.
+fn widening(plan: &Plan, language: Option<Language>) -> Words {
+    let largest = plan.largest_answer(plan.trials.len());
+    let (fits_64, shifts) = (largest <= i64::MAX as u128, largest.is_power_of_two());
+    plan.judge.hints(Hint::Overflow).next().unwrap_or(match language {
+        Some(Language::Python) => {
+            words!("Use Python's own int throughout.", "请全部使用 Python 自带的 int。")
+        }
+        Some(Language::Rust) if largest < u128::MAX => {
+            words!("Use u128 throughout.", "请全部使用 u128。")
+        }
+        Some(Language::Java) if !fits_64 => {
+            words!("It needs big integers: use BigInteger.", "本题需要高精度，请使用 BigInteger。")
+        }
+        _ if !fits_64 => words!(
+            "It needs big integers: keep the digits in an array.",
+            "本题需要高精度，请用数组保存各位数字。"
+        ),
+        Some(Language::Java) if shifts => {
+            words!("Use long throughout, and write 1L << n.", "请全部使用 long，并写成 1L << n。")
+        }
+        Some(Language::Java) => words!("Use long throughout.", "请全部使用 long。"),
+        _ if shifts => words!(
+            "Use long long throughout, and write 1LL << n.",
+            "请全部使用 long long，并写成 1LL << n。"
+        ),
+        _ => words!(
+            "Use long long throughout, and print it with %lld.",
+            "请全部使用 long long，并用 %lld 输出。"
+        ),
+    })
+}

@@ -1,0 +1,31 @@
+//! What `--check` says of this problem alone, in English and in Chinese.
+
+use puzzle_core::Hint::{self, *};
+
+pub const HDU1207: &[(Hint, &str, &str)] = &[
+    (
+        Trap,
+        "2 * f[r] + (1LL << (n - r)) - 1 overflows at n = 64, and wins the minimum.",
+        "n = 64 时 2 * f[r] + (1LL << (n - r)) - 1 会溢出，反而成了最小值。",
+    ),
+    (
+        Trap,
+        "There are four pegs, so the answer is not 2^n - 1.",
+        "本题有四根柱子，答案不是 2^n - 1。",
+    ),
+    (
+        Overflow,
+        "The answers are small, so skip the huge terms: 2^m with m over 20 never gives the \
+         minimum.",
+        "答案本身很小，请跳过特别大的项：m 超过 20 时，2^m 不可能给出最小值。",
+    ),
+];
+
+pub const UVA10254: &[(Hint, &str, &str)] = &[
+    (
+        Trap,
+        "The answer outgrows 128 bits at n = 7389, so it needs big integers.",
+        "n = 7389 起答案超过 128 位，需要高精度。",
+    ),
+    (Trap, "n may be 0, and the answer is then 0.", "n 可以是 0，这时答案是 0。"),
+];

@@ -1,0 +1,74 @@
+//! What `--check` says of this problem alone, in English and in Chinese.
+
+use puzzle_core::Hint::{self, *};
+
+pub const HDU2842: &[(Hint, &str, &str)] = &[
+    (
+        Trap,
+        "200907 is a multiple of 3, so reducing before dividing by 3 is wrong from n = 17 on.",
+        "200907 是 3 的倍数，先取模再除以 3，从 n = 17 起就会出错。",
+    ),
+    (Trap, "n reaches 10^9, so a loop to n is too slow.", "n 可达 10^9，循环到 n 会超时。"),
+    (
+        Overflow,
+        "Multiply in 64 bits, and take the remainder after every step.",
+        "乘法请用 64 位整数，并且每一步都取模。",
+    ),
+    (
+        TooSlow,
+        "n reaches 10^9, so find 2^(n+1) modulo 3 * 200907 by repeated squaring, and divide by \
+         3 last.",
+        "n 可达 10^9，请用快速幂求 2^(n+1) 对 3 * 200907 取模的结果，最后再除以 3。",
+    ),
+    (
+        OtherJudge,
+        "For Luogu P4461, which has a T and no modulus, put --judge p4461 before --check.",
+        "如果你做的是洛谷 P4461（有 T，不取模），请在 --check 前面加上 --judge p4461。",
+    ),
+];
+
+pub const P4461: &[(Hint, &str, &str)] = &[
+    (
+        Trap,
+        "The answer outgrows 64 bits at n = 65, and reaches 30103 digits.",
+        "n = 65 起答案超过 64 位，最长有 30103 位数字，需要高精度。",
+    ),
+    (
+        Trap,
+        "Python prints so many digits only after sys.set_int_max_str_digits(0).",
+        "Python 要先调用 sys.set_int_max_str_digits(0) 才能输出这么多位。",
+    ),
+    (
+        TooSlow,
+        "Find 2^(n+1) by repeated squaring, with several digits a limb, and divide by 3.",
+        "请用压位高精度和快速幂求 2^(n+1)，再除以 3。",
+    ),
+];
+
+pub const POJ1090: &[(Hint, &str, &str)] = &[
+    (
+        Trap,
+        "Ring 1 comes first and 1 is on, but the sample passes with both reversed.",
+        "第 1 环在最前，1 表示在杆上；两者都弄反也能通过样例。",
+    ),
+    (
+        Trap,
+        "The answer has up to 302 digits, so it needs big integers.",
+        "答案最长有 302 位数字，需要高精度。",
+    ),
+];
+
+pub const POJ1832: &[(Hint, &str, &str)] = &[
+    (Trap, "Ring 1 comes last, and 1 is on.", "第 1 环在最后，1 表示在杆上。"),
+    (
+        Trap,
+        "The answer outgrows long long at n = 64, and needs up to 127 bits.",
+        "n = 64 起答案超出 long long，最多需要 127 个二进制位。",
+    ),
+    (
+        AtZero,
+        "It fails only at n = 0. The statement excludes 0, but data posted on POJ's board has \
+         it, with two empty lines. The answer is 0.",
+        "只有 n = 0 时出错。题面不含 0，但 POJ 讨论区贴出的数据里有，后面跟着两个空行。答案是 0。",
+    ),
+];

@@ -1,0 +1,5 @@
+//! `--check` on every kind of misbehaviour. One problem, `hanoi3`, is enough for what all share.
+
+pub mod commands;
+#[cfg(unix)]
+mod sources;

@@ -1,0 +1,64 @@
+//! The rewriting of C, also in the direction that only a Windows computer takes.
+
+use crate::dialect::{Dialect, rewrite, tokens};
+use crate::random::Random;
+
+fn words(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+#[test]
+fn long_gets_the_width_of_the_other_platform() {
+    for (text, on_windows, on_linux) in [
+        ("long a;", "signed a;", "long long a;"),
+        ("long int a;", "int a;", "long long int a;"),
+        ("unsigned long a;", "unsigned a;", "unsigned long long a;"),
+        ("long /**/ unsigned a;", "/**/ unsigned a;", "long long /**/ unsigned a;"),
+        (
+            "#define int long\nlong a;",
+            "#define int signed signed a;",
+            "#define int long long long long a;",
+        ),
+        ("1L << 40, 0xeUL, 2lu", "1 << 40, 0xeU, 2u", "1ll << 40, 0xeUll, 2llu"),
+        (r#""%ld %-9lu %lld %lf""#, r#""%d %-9u %lld %lf""#, r#""%lld %-9llu %lld %lf""#),
+        ("LONG_MAX", "INT_MAX", "LLONG_MAX"),
+    ] {
+        assert_eq!(words(&rewrite(text, Dialect::LINUX, Dialect::WINDOWS, &[])), on_windows);
+        assert_eq!(words(&rewrite(text, Dialect::WINDOWS, Dialect::LINUX, &[])), on_linux);
+    }
+}
+
+#[test]
+fn what_is_no_bare_long_stays() {
+    for text in [
+        "long long a; unsigned long long b; long unsigned long c; long\nlong d; long int long e;",
+        "long double a = 1.0L + 1e3L; double long b; 1LL << 2ull; 1'000'000;",
+        "int longest, along, long_way, l, L; // long\n/* long */ \"long \\\" long\" '\"' L'a'",
+        "#define long long long\nlong a = 1;",
+    ] {
+        assert_eq!(rewrite(text, Dialect::LINUX, Dialect::WINDOWS, &[]), text);
+        assert_eq!(rewrite(text, Dialect::WINDOWS, Dialect::LINUX, &[]), text);
+    }
+}
+
+#[test]
+fn the_names_of_windows_work_only_there() {
+    let text = r#"__int64 I64; printf("%5I64d");"#;
+    let on_windows = "#define __int64 long long\n#line 1\n__int64 I64; printf(\"%5lld\");";
+    assert_eq!(rewrite(text, Dialect::LINUX, Dialect::WINDOWS, &[]), on_windows);
+    let on_linux = rewrite(&text.replace('5', ""), Dialect::WINDOWS, Dialect::LINUX, &[]);
+    assert_eq!(on_linux, r#"__int64__ I64; printf("%64d");"#);
+}
+
+#[test]
+fn any_text_keeps_its_lines() {
+    let parts =
+        ["long", " ", "\n", "\"", "'", "\\", "/", "*", "#", "define", "1", "L", "%", "汉", "ld"];
+    for seed in 0..3000 {
+        let mut random = Random::new(seed);
+        let text: String = (0..random.below(30)).map(|_| random.pick(&parts)).collect();
+        assert_eq!(tokens(&text).concat(), text);
+        let copy = rewrite(&text, Dialect::LINUX, Dialect::WINDOWS, &[2]);
+        assert_eq!(copy.matches('\n').count(), text.matches('\n').count(), "{text:?}");
+    }
+}
