@@ -4,6 +4,7 @@ mod answers;
 mod check;
 mod judges;
 mod outputs;
+mod programs;
 mod samples;
 mod solutions;
 

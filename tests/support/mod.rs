@@ -6,6 +6,7 @@ pub mod counted;
 pub mod general;
 pub mod judge;
 pub mod pipes;
+pub mod programs;
 pub mod random;
 pub mod referee;
 pub mod rules;

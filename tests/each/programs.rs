@@ -1,0 +1,94 @@
+//! `--check` on sources. What needs more than Rust and `cc`, or takes long, runs in CI.
+
+use crate::support::programs::{Version, versions};
+use crate::support::run::*;
+use std::ffi::OsStr;
+
+fn report(version: &Version, lang: &str, command: &[&OsStr]) -> String {
+    let options = ["--judge", version.judge, "--lang", lang, "--check"];
+    let run = binary().env("CC", "cc").args(options).args(command).assert().stderr("");
+    let report = String::from_utf8(run.get_output().stdout.clone()).unwrap();
+    run.code(i32::from(!report.starts_with("Accepted")));
+    report
+}
+
+fn check(label: &str, is_picked: impl Fn(&Version) -> bool, with_findings: bool) {
+    for version in versions().into_iter().filter(is_picked) {
+        let report = report(&version, "en", &[version.save(label).as_ref()]);
+        version.assert_matches(&report, with_findings);
+    }
+}
+
+/// Only GCC's findings are listed, and `cc` may be another compiler.
+#[test]
+#[cfg_attr(not(unix), ignore = "needs cc")]
+fn c_programs_get_their_reports() {
+    check("programs-c", |version| version.file.ends_with(".c") && !version.is_slow(), false);
+}
+
+#[test]
+fn rust_programs_get_their_reports() {
+    check("programs-rust", |version| version.file.ends_with(".rs"), true);
+}
+
+#[test]
+#[ignore = "needs g++, a JDK and Python"]
+fn other_programs_get_their_reports() {
+    check("programs", |version| ![".c", ".rs"].iter().any(|end| version.file.ends_with(end)), true);
+}
+
+#[test]
+#[ignore = "waits for timeouts"]
+fn slow_programs_get_their_reports() {
+    check("programs-slow", Version::is_slow, true);
+}
+
+#[test]
+#[ignore = "needs GCC and its sanitizer"]
+fn c_programs_get_their_findings_and_a_report_in_chinese() {
+    for version in
+        versions().iter().filter(|version| version.file.ends_with(".c") && !version.is_slow())
+    {
+        let report = report(version, "zh", &[version.save("programs-zh").as_ref()]);
+        for start in &version.lines {
+            let (label, rest) = start.split_once(": ").unwrap_or_default();
+            let translated = match label {
+                "compiler" => format!("编译器：{rest}"),
+                "Likely cause" => "可能的原因：".to_string(),
+                "Trap" => "易错点：".to_string(),
+                "Note" => "注意：".to_string(),
+                _ => continue,
+            };
+            assert!(report.contains(&translated), "no {translated} in\n{report}");
+        }
+        let stays = |line: &&str| {
+            ["input:", "expected:", "got:"].iter().any(|label| line.starts_with(label))
+        };
+        assert!(report.lines().skip(1).all(|line| stays(&line) || !line.is_ascii()), "{report}");
+    }
+}
+
+/// MinGW under Wine stands in for HDU and POJ.
+#[test]
+#[ignore = "needs MinGW and Wine"]
+fn windows_gives_the_same_verdicts() {
+    let is_on_windows = |version: &Version| ["hdu", "poj"].contains(&&version.judge[..3]);
+    for version in versions().into_iter().filter(is_on_windows) {
+        let compiler = match version.file.rsplit('.').next() {
+            Some("c") => "x86_64-w64-mingw32-gcc",
+            Some("cpp") => "x86_64-w64-mingw32-g++",
+            _ => continue,
+        };
+        let source = version.save("programs-wine");
+        let built = source.with_extension("exe");
+        let mut build = program(compiler);
+        build.arg(&source).args(["-O2", "-DONLINE_JUDGE", "-static", "-o"]).arg(&built);
+        let theirs = match build.output().unwrap().status.success() {
+            true => report(&version, "en", &["wine".as_ref(), built.as_ref()]),
+            false => "Compile Error on".to_string(),
+        };
+        // The other tests show that the listed verdict is ours.
+        let ours = &version.lines[0];
+        assert!(theirs.starts_with(ours), "{}, {}: {theirs}", version.file, version.name);
+    }
+}

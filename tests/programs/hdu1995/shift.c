@@ -1,0 +1,28 @@
+#include <stdio.h>
+
+int main(void) {
+    int t, n, k;
+    scanf("%d", &t);
+    while (t--) {
+        scanf("%d %d", &n, &k);
+        long long moves = 1LL << (n - k);
+        printf("%lld\n", moves);
+    }
+    return 0;
+}
+
+//= as written
+//> Accepted
+//= an int is shifted
+//~ 1LL => 1
+//> Wrong Answer on HDU 1995
+//> input:    32 1
+//> expected: 2147483648
+//> got:      -2147483648
+//> Likely cause: 32-bit overflow. Use long long throughout, and write 1LL << n.
+//> compiler: shift.c:8: left shift of 1 by 31 places cannot be represented in type 'int'
+//= a long is shifted
+//~ 1LL => 1L
+//> Wrong Answer
+//> input:    32 1
+//> Likely cause: long and %ld have 32 bits on HDU 1995, which runs Windows. Use long long throughout, and write 1LL << n.

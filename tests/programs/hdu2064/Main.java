@@ -1,0 +1,41 @@
+import java.util.Scanner;
+
+public class Main {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        long[] f = new long[36];
+        while (in.hasNext()) {
+            int n = in.nextInt();
+            for (int i = 1; i <= n; i++) f[i] = 3 * f[i - 1] + 2;
+            System.out.println(f[n]);
+        }
+    }
+}
+
+//= as written
+//> Accepted
+//= another public class
+//~ class Main => class Hanoi
+//> Compile Error
+//> Likely cause: the judge starts the class Main
+//> compiler: Main.java:3: error: class Hanoi is public
+//= another class
+//~ public class Main => class Hanoi
+//> Runtime Error
+//> Likely cause: the judge starts the class Main
+//= a package
+//~ import => package hdu; import
+//> Runtime Error
+//> Likely cause: the class is in a package
+//= ints
+//~ long => int
+//> Wrong Answer
+//> Likely cause: 32-bit overflow. Use long throughout.
+//= debugging lines, and then a crash
+//~ [36] => [5]
+//~ nextInt(); => nextInt(); System.err.print("debug\n".repeat(50000));
+//> Runtime Error
+//> input:    5
+//> stderr:   Exception in thread "main" java.lang.ArrayIndexOutOfBoundsException
+//> stderr:   at Main.main(Main.java:9)
+//> Trap:

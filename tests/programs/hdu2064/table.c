@@ -1,0 +1,84 @@
+#include <math.h>
+#include <stdio.h>
+
+int main()
+{
+    long long f[40];
+    int n, i;
+    f[1] = 2;
+    for (i = 2; i <= 35; i++)
+        f[i] = 3 * f[i - 1] + 2;
+    while (scanf("%d", &n) != EOF)
+        printf("%lld\n", f[n]);
+    return 0;
+}
+
+//= as written
+//> Accepted
+//= as old books have it
+//~ long long => __int64
+//~ %lld => %I64d
+//> Accepted
+//= a long int
+//~ long long => long int
+//~ %lld => %ld
+//> Wrong Answer
+//> input:    20
+//> Likely cause: long and %ld have 32 bits on HDU 2064, which runs Windows. Use long long
+//= an unsigned long
+//~ long long => unsigned long
+//~ %lld => %lu
+//> Wrong Answer
+//> input:    21
+//> Likely cause: long and %ld have 32 bits
+//= the format of a long
+//~ %lld => %ld
+//> Wrong Answer
+//> input:    20
+//> Likely cause: long and %ld have 32 bits
+//= the format of an int
+//~ %lld => %d
+//> Wrong Answer
+//> Likely cause: 32-bit overflow. Use long long throughout, and print it with %lld.
+//> compiler: table.c:12: warning: format '%d' expects
+//= pow
+//~ f[n]) => (long long)pow(3, n) - 1)
+//> Wrong Answer
+//> input:    34
+//> Likely cause: floating point, which drops the last digits. Keep it in an integer type
+//= the classic formula
+//~ 3 * f[i - 1] + 2 => 2 * f[i - 1] + 1
+//> Wrong Answer
+//> input:    2
+//> Trap: A disk may only move to a neighbouring peg
+//= no line end
+//~ %lld\n => %lld
+//> Presentation Error
+//> input:    2 cases in one run
+//> Likely cause: a missing line end
+//= an empty line after each answer
+//~ %lld\n => %lld\n\n
+//> Presentation Error
+//> Likely cause: extra blanks or empty lines
+//= void main
+//~ int main => void main
+//~ return 0; =>
+//> Runtime Error
+//> Likely cause: an exit status other than 0 after right answers, as void main leaves
+//= a file to read
+//~ f[1] = 2; => f[1] = 2; freopen("in.txt", "r", stdin);
+//> Wrong Answer
+//> got:      (nothing)
+//> Likely cause: it opens a file
+//= a T
+//~ while (scanf("%d", &n) != EOF) => for (scanf("%d", &i); i-- && scanf("%d", &n) == 1;)
+//> Wrong Answer
+//> Likely cause: it reads a T, which HDU 2064 does not have. Read cases until the input ends.
+//= no test for the end
+//~  != EOF =>
+//> Output Limit Exceeded
+//> Likely cause: a loop that misses the end of the input. Stop when a read fails.
+//= a missing semicolon
+//~ f[1] = 2; => f[1] = 2
+//> Compile Error
+//> compiler: table.c:8: error:

@@ -1,0 +1,43 @@
+#include <stdio.h>
+
+#define MOD (3 * 200907)
+
+long long power(long long base, int exponent) {
+    long long result = 1;
+    for (; exponent; exponent /= 2, base = base * base % MOD)
+        if (exponent % 2) result = result * base % MOD;
+    return result;
+}
+
+int main(void) {
+    int n;
+    while (scanf("%d", &n) == 1 && n) printf("%d\n", (int)(power(2, n + 1) / 3));
+    return 0;
+}
+
+//= as written
+//> Accepted
+//= another modulus
+//~ (3 * 200907) => 1000000007
+//> Wrong Answer
+//> input:    19
+//> Likely cause: an answer past the modulus. Print the remainder modulo 200907.
+//= a subtraction under the modulus
+//~ (power(2, n + 1) / 3) => ((power(2, n + 1) / 3 - (n > 40) * 200907) % 200907)
+//> Wrong Answer
+//> input:    41
+//> Likely cause: a negative answer under a modulus
+//= reduced before the division
+//~ (3 * 200907) => 200907
+//> Wrong Answer
+//> input:    17
+//> Trap: 200907 is a multiple of 3
+//= the closing 0 as a case
+//~  && n) => )
+//> Wrong Answer
+//> Likely cause: a loop that misses the end of the input. Read cases until the closing 0
+//= slow: a loop to n
+//~ exponent /= 2, base = base * base % MOD => exponent--
+//~ if (exponent % 2) result => result
+//> Time Limit Exceeded
+//> Likely cause: too slow

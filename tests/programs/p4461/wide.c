@@ -1,0 +1,22 @@
+#include <stdio.h>
+
+int main(void) {
+    int t, n, digits[40], length;
+    for (scanf("%d", &t); t-- && scanf("%d", &n) == 1; puts("")) {
+        unsigned __int128 moves = 0;
+        for (int ring = 1; ring <= n; ring++) moves = 2 * moves + ring % 2;
+        for (length = 0; moves; moves /= 10) digits[length++] = moves % 10;
+        while (length) printf("%d", digits[--length]);
+    }
+    return 0;
+}
+
+//= as written; the short solution keeps its digits in an array
+//> Wrong Answer
+//> input:    129
+//> Likely cause: 128-bit overflow. It needs big integers
+//= a long, which has 64 bits there
+//~ __int128 => long
+//> Wrong Answer
+//> input:    65
+//> Likely cause: 64-bit overflow. It needs big integers

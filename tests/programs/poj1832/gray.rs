@@ -1,0 +1,33 @@
+use std::io::{self, Read};
+
+fn main() {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).unwrap();
+    let mut lines = input.lines();
+    for _ in 0..lines.next().unwrap().parse().unwrap() {
+        let n: usize = lines.next().unwrap().parse().unwrap();
+        let mut place = || {
+            let rings = lines.next().unwrap().split_whitespace().take(n);
+            rings.fold(0u128, |place, on| (place << 1) | ((place & 1) ^ u128::from(on == "1")))
+        };
+        println!("{}", place().abs_diff(place()));
+    }
+}
+
+//= as written, a line at a time
+//> Accepted
+//= in u64
+//~ u128 => u64
+//> Wrong Answer
+//> Likely cause: 64-bit overflow. Use u128 throughout.
+//= no room for n = 0
+//~ take(n) => take(n * n / n)
+//> Runtime Error
+//> input:    0
+//> stderr:   attempt to divide by zero
+//> Trap:
+//> Note: It fails only at n = 0.
+//= a wrong type
+//~ n: usize => n: u32
+//> Compile Error
+//> compiler: gray.rs:10: error[E0308]
