@@ -113,6 +113,22 @@ fn the_lists_of_all_disks_merge_into_a_legal_and_shortest_solution() {
 }
 
 #[test]
+fn one_number_gives_the_whole_classic_solution() {
+    for disks in 0..=8 {
+        let list = printed(with(&format!("--moves {disks}")));
+        let fewest = Tower::Classic.search(disks).len();
+        assert_eq!(referee::replay_tower(Tower::Classic, disks, &list), Ok(fewest));
+    }
+    assert_eq!(support::pipes::head("--moves 128", 1), ["no.1: disk 1 A -> B"]);
+    assert!(printed(with("--html 3")).contains(r#""disks":3,"watched":0,"#));
+    bad_input(with("--moves 129"), "", "n must be at most 128");
+    bad_input(with("--html 18"), "", "at most 200000 moves");
+    bad_input(with("3"), "", "k must be");
+    bad_input(with("--moves 1 1 3"), "no.1: disk 1 A -> C\n", "k must be");
+    bad_input(binary().arg("--moves").write_stdin("1\n3\n").assert(), "", "k must be");
+}
+
+#[test]
 fn a_large_disk_is_listed_without_the_moves_between() {
     with("--moves 3 2").success().stdout("no.2: disk 2 A -> B\nno.6: disk 2 B -> C\n");
     let quarter = 1u128 << 126;

@@ -42,6 +42,8 @@ pub enum Extra {
     OnIsOne(Solve, Between),
     /// `--judge` and `--check`: the judges that ask this question, with the HDU problem first.
     Judges(&'static [Judge]),
+    /// Where cases are pairs: the moves for `n` alone, given as the only argument. `k` is then 0.
+    WithoutK(Solve),
     /// `title`, `rule` and `formula` in Simplified Chinese, for the help and the page.
     Chinese { title: &'static str, rule: &'static str, formula: &'static str },
 }

@@ -20,6 +20,7 @@ fn main() -> ExitCode {
         solution: moves::solution,
         extras: &[
             Extra::Judges(judges::ALL),
+            Extra::WithoutK(moves::whole_solution),
             Extra::Chinese {
                 title: "HDU 1995：汉诺塔V",
                 rule: "把整座塔从 A 柱移到 C 柱。每次只能移动一个盘子，大盘不能放在小盘上面。\

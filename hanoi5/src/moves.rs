@@ -11,3 +11,7 @@ pub fn solution(n: u8, k: u8) -> Box<dyn Solution> {
     let own_moves = numbers.map(move |number| (number, classic_move(n, PEGS, number)));
     Box::new(Tower::new(n, Peg::C, classic(n, PEGS)).watching(k, own_moves))
 }
+
+pub fn whole_solution(n: u8, _: u8) -> Box<dyn Solution> {
+    Box::new(Tower::new(n, Peg::C, classic(n, PEGS)))
+}

@@ -2,7 +2,7 @@
 
 use super::options::*;
 use crate::case::LIMIT;
-use crate::problem::{Problem, describe};
+use crate::problem::{Extra, Problem, describe};
 use crate::words::{Lang, Words, words};
 
 const COLUMNS: usize = 79;
@@ -47,6 +47,10 @@ fn effect(problem: &Problem, flag: Flag) -> Words {
         SUBMIT => words!(
             "print a file to submit; with --judge, a short one",
             "输出可提交的代码；加上 --judge 则输出简短的题解"
+        ),
+        MOVES if problem.extras.iter().any(|extra| matches!(extra, Extra::WithoutK(_))) => words!(
+            "print disk k's moves, or all for n alone; n is at most 128",
+            "列出 k 号盘的每一步；只给 n 则列出全部；n 最大为 128"
         ),
         MOVES => words!(
             "print the moves in place of their number; n is at most 128",

@@ -101,10 +101,11 @@ fn solve(problem: &Problem, format: Format, arguments: &Arguments) -> Result<(),
         Some("1") => true,
         Some(other) => return Err(format!("--on takes 0 or 1, found {}", quote(other)).into()),
     };
-    let (mut solve, mut between, mut table) = (problem.solution, None, None);
+    let (mut solve, mut between, mut table, mut without_k) = (problem.solution, None, None, None);
     for extra in problem.extras {
         match *extra {
             Extra::Table(write) if arguments.has(TABLE) => table = Some(write),
+            Extra::WithoutK(other) => without_k = Some(other),
             Extra::States(states) if !on_is_one => between = Some(states),
             Extra::OnIsOne(other, states) if on_is_one => (solve, between) = (other, Some(states)),
             _ => {}
@@ -119,6 +120,12 @@ fn solve(problem: &Problem, format: Format, arguments: &Arguments) -> Result<(),
         };
     }
     let sources = &operands::sources(&arguments.operands)?;
+    let is_one_number = arguments.operands.len() == 1 && !sources[0].is_framed();
+    let shows_moves = arguments.has(MOVES) || arguments.has(HTML);
+    let (solve, format) = match without_k {
+        Some(other) if is_one_number && shows_moves => (other, Format { pairs: false, ..format }),
+        _ => (solve, format),
+    };
     match table {
         Some(write) => print::paragraphs(sources, format, |case, output| write(case.n, output)),
         None if arguments.has(MOVES) => print::lists(solve, format, sources),
