@@ -83,6 +83,7 @@ impl Solution for Route {
         Ok(Scene {
             style: include_str!("page/scene.css"),
             script: concat!(
+                include_str!("page/words.js"),
                 include_str!("page/route.js"),
                 include_str!("page/drawing.js"),
                 include_str!("page/scene.js")

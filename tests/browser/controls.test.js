@@ -1,10 +1,10 @@
-// The player's controls, on all five pages.
+// The player's controls, on a tower's page and on the rings'.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TOTALS, output } from "./pages.js";
+import { BOTH_SCENES, TOTALS, output } from "./pages.js";
 import { PHONE, open } from "./player.js";
 
-for (const [command, total] of Object.entries(TOTALS)) {
+for (const [command, total] of Object.entries(BOTH_SCENES)) {
   test(`${command}: buttons and slider`, async (t) => {
     const { page, press, expect, seek, status, text, runToEnd } = await open(t, command);
     await page.waitForTimeout(300);
@@ -103,18 +103,6 @@ for (const [command, total] of Object.entries(TOTALS)) {
     assert.deepEqual(await dimmed(), [true, true, false, false]);
   });
 
-  test(`${command}: a phone shows the hint and the controls, upright and on its side`, async (t) => {
-    const { page } = await open(t, command, PHONE);
-    for (const [width, height] of [[360, 640], [640, 360]]) {
-      await page.setViewportSize({ width, height });
-      for (const selector of ["#scene", ".buttons", "#slider", "#go-to", "#next-move", "#hint"]) {
-        const box = await page.locator(selector).boundingBox();
-        assert.ok(box.height > 0 && box.y + box.height <= height && box.x + box.width <= width, selector);
-      }
-      assert.ok((await page.locator("#slider").boundingBox()).height >= 44);
-    }
-  });
-
   test(`${command}: a contrast theme leaves the puzzle drawn`, async (t) => {
     const { page } = await open(t, command);
     const paint = () =>
@@ -143,6 +131,21 @@ for (const [command, total] of Object.entries(TOTALS)) {
     assert.equal(await animationsOfAStep(), 0);
   });
 }
+
+test("a phone shows every page's hint and controls, upright and on its side, in both languages", async (t) => {
+  for (const command of Object.keys(TOTALS)) {
+    const { page } = await open(t, command, PHONE);
+    for (const [width, height] of [[360, 640], [640, 360], [360, 640], [640, 360]]) {
+      await page.setViewportSize({ width, height });
+      for (const selector of ["#scene", ".buttons", "#slider", "#go-to", "#next-move", "#hint", "#language"]) {
+        const box = await page.locator(selector).boundingBox();
+        assert.ok(box.height > 0 && box.y + box.height <= height && box.x + box.width <= width, `${command} ${selector}`);
+      }
+      assert.ok((await page.locator("#slider").boundingBox()).height >= 44);
+      if (width > height) await page.locator("#language").tap();
+    }
+  }
+});
 
 test("a case with no moves is solved already", async (t) => {
   for (const command of ["hanoi2 0", "rings 0", "rings --from 11"]) {
@@ -203,17 +206,4 @@ test("a step of 39 digits shows whole in Go to", async (t) => {
     assert.ok(await page.getByLabel("Go to").evaluate((field) => field.scrollWidth <= field.clientWidth));
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
   }
-});
-
-test("a refusal outlasts the moves of a run", async (t) => {
-  const { page, press, text, isRunning } = await open(t, "rings 30");
-  await page.getByLabel("Speed").selectOption("100");
-  await press("Run");
-  await press("ring 20");
-  const refusedAt = Number((await text("#status")).split(" ")[1]);
-  await page.waitForFunction((step) => document.getElementById("status").textContent.split(" ")[1] > step, refusedAt + 5);
-  assert.match(await text("#notice"), /^Ring 20 cannot move/);
-  assert.ok(await isRunning());
-  await press("Pause");
-  assert.equal(await text("#notice"), "");
 });

@@ -1,13 +1,13 @@
-// One run of every page in Firefox: $FIREFOX, or firefox-esr on the PATH.
+// One run of each kind of page in Firefox: $FIREFOX, or firefox-esr on the PATH.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { TOTALS, findBrowser, moves, savePage } from "./pages.js";
+import { BOTH_SCENES, findBrowser, moves, savePage } from "./pages.js";
 
 const browser = await puppeteer.launch({ browser: "firefox", executablePath: findBrowser("FIREFOX", "firefox-esr") });
 after(() => browser.close());
 
-for (const [command, total] of Object.entries(TOTALS)) {
+for (const [command, total] of Object.entries(BOTH_SCENES)) {
   test(`${command} in Firefox: by hand, by key and by Run`, async () => {
     const page = await browser.newPage();
     const errors = [];
@@ -23,7 +23,7 @@ for (const [command, total] of Object.entries(TOTALS)) {
     if (command.startsWith("rings")) {
       await clickMiddle(".inside", -1);
     } else {
-      const [first] = moves(command.replace(/ 3$/, " 1"));
+      const [first] = moves("hanoi5 6");
       await clickMiddle(".disk", 0);
       await clickMiddle(".peg", "ABCD".indexOf(first.at(-1)));
     }

@@ -4,15 +4,17 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "pages-"));
-after(() => rmSync(scratch, { recursive: true }));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 /** A small case for each binary, and its number of moves. */
 export const TOTALS = { "hanoi2 12": 81, "hanoi3 4": 80, "hanoi4 5": 82, "hanoi5 6 3": 63, "rings 9": 341 };
+
+/** One page for each kind of scene is enough for what they share. */
+export const BOTH_SCENES = { "hanoi5 6 3": 63, "rings 9": 341 };
 
 /** The path in the environment's `variable`, or else `name` on the PATH. */
 export function findBrowser(variable, name) {
@@ -22,11 +24,14 @@ export function findBrowser(variable, name) {
   return path;
 }
 
+const built = execFileSync("cargo", ["build", "-q", "--message-format=json"], { cwd: root, encoding: "utf8" });
+const artifacts = built.trim().split("\n").map((line) => JSON.parse(line));
+
 /** The output of a command such as "rings 9", with `option` added. */
 export function output(command, ...option) {
   const [name, ...rest] = command.split(" ");
-  const cargo = ["run", "-q", "-p", name, "--", ...option, ...rest];
-  return execFileSync("cargo", cargo, { cwd: root, encoding: "utf8", maxBuffer: 1 << 26 });
+  const { executable } = artifacts.find(({ target }) => target?.name === name);
+  return execFileSync(executable, [...option, ...rest], { encoding: "utf8", maxBuffer: 1 << 26 });
 }
 
 /** The text of each `--moves` line, without its number. */

@@ -10,22 +10,35 @@ after(() => browser.close());
 /** A phone: narrow, with a finger in place of the mouse. */
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-async function dragFinger(page, from, to) {
+export const STILL = { reducedMotion: "reduce" };
+
+async function holdFinger(page, point) {
   const session = await page.context().newCDPSession(page);
   const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", [from]);
-  for (const part of [0.25, 0.5, 0.75, 1, 1]) {
-    await touch("touchMove", [{ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }]);
-    // At rest before it lifts, so that no fling swallows the next tap.
-    await page.waitForTimeout(50);
-  }
-  await touch("touchEnd", []);
+  await touch("touchStart", [point]);
+  return {
+    async moveTo(to) {
+      for (const part of [0.25, 0.5, 0.75, 1, 1]) {
+        await touch("touchMove", [{ x: point.x + (to.x - point.x) * part, y: point.y + (to.y - point.y) * part }]);
+        // At rest before it lifts, so that no fling swallows the next tap.
+        await page.waitForTimeout(50);
+      }
+      point = to;
+    },
+    release: () => touch("touchEnd", []),
+  };
+}
+
+async function holdMouse({ mouse }, { x, y }) {
+  await mouse.move(x, y);
+  await mouse.down();
+  return { moveTo: (to) => mouse.move(to.x, to.y, { steps: 4 }), release: () => mouse.up() };
 }
 
 /** Opens the command's page. The test fails on any console message, script error or request. */
 export async function open(test, command, options = {}) {
   const url = savePage(command);
-  const page = await browser.newPage(options);
+  const page = await browser.newPage({ locale: "en-US", ...options });
   const complaints = [];
   page.on("console", (message) => complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.message));
@@ -39,6 +52,7 @@ export async function open(test, command, options = {}) {
   const button = (name) => page.getByRole("button", { name, exact: true });
   const text = (selector) => page.locator(selector).textContent();
   const status = () => page.getByRole("status").textContent();
+  const hold = (point) => (options.hasTouch ? holdFinger : holdMouse)(page, point);
   return {
     page,
     button,
@@ -52,12 +66,11 @@ export async function open(test, command, options = {}) {
       const { x, y, width, height } = await locator.boundingBox();
       return { x: x + width / 2, y: y + height / 2 };
     },
+    hold,
     async drag(from, to) {
-      if (options.hasTouch) return dragFinger(page, from, to);
-      await page.mouse.move(from.x, from.y);
-      await page.mouse.down();
-      await page.mouse.move(to.x, to.y, { steps: 4 });
-      await page.mouse.up();
+      const held = await hold(from);
+      await held.moveTo(to);
+      await held.release();
     },
     isRunning: async () => (await text("#run")) === "Pause",
     expect: async (step, total) => assert.equal(await status(), `Step ${step} of ${total}`),

@@ -50,12 +50,11 @@ test("a detour by hand lengthens the way, and Back undoes it", async (t) => {
 
 test("movable rings are marked, and any other says why not", async (t) => {
   const { page, press, expect, text } = await open(t, "rings --from 01011");
-  const before = await page.locator("#scene").innerHTML();
   assert.deepEqual(await page.locator("button.movable").allTextContents(), ["4", "1"]);
   await press("ring 5");
   assert.equal(await text("[role=alert]"), "Ring 5 cannot move: ring 4 must be on the bar.");
   await expect(0, output("rings --from 01011").trim());
-  assert.equal(await page.locator("#scene").innerHTML(), before);
+  assert.equal(await text(".state"), "01011");
   await press("ring 4");
   assert.equal(await text("[role=alert]"), "");
   await press("ring 5");

@@ -1,25 +1,16 @@
 // The towers' drawings against `--moves`.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { drawnPiles } from "./drawn.js";
 import { moves } from "./pages.js";
-import { PHONE, open } from "./player.js";
-
-/** The disks that the page shows on each peg, from the bottom up, judged by where they are drawn. */
-const drawnPiles = (page) =>
-  page.evaluate(() => {
-    const boxes = (selector) => [...document.querySelectorAll(selector)].map((e) => e.getBoundingClientRect());
-    const disks = boxes(".disk").map((box, index) => ({ box, disk: index + 1 }));
-    disks.sort((a, b) => b.box.y - a.box.y);
-    const pileOn = (peg) => disks.filter(({ box }) => box.left < peg.right && peg.left < box.right);
-    return boxes(".peg").map((peg) => pileOn(peg).map(({ disk }) => disk));
-  });
+import { PHONE, STILL, open } from "./player.js";
 
 /** The disks that have an arrow drawn beside them. */
 const markedDisks = (disks) =>
   disks.flatMap((disk, index) => (getComputedStyle(disk, "::after").content === "none" ? [] : index + 1));
 
 /** Plays moves such as "AB BC" by pressing the pegs' buttons. */
-async function play(press, pairs) {
+async function pressPegs(press, pairs) {
   for (const peg of pairs.replaceAll(" ", "")) await press(`peg ${peg}`);
 }
 
@@ -62,8 +53,6 @@ test("hanoi5 plays the whole solution and counts disk k", async (t) => {
   assert.deepEqual(await drawnPiles(page), [[], [], [3, 2, 1]]);
 });
 
-const STILL = { reducedMotion: "reduce" };
-
 for (const [hand, device] of Object.entries({ mouse: {}, finger: PHONE })) {
   test(`a ${hand} plays a whole solution on the drawn disks and pegs`, async (t) => {
     const lines = moves("hanoi2 4");
@@ -92,31 +81,23 @@ test("an illegal move changes nothing, and names its rule", async (t) => {
     ["hanoi4 3", "AB BC AB AB", "CB", /^Nothing may be put on the largest disk/],
   ]) {
     const { page, press, text, status } = await open(t, command, STILL);
-    await play(press, legal);
+    await pressPegs(press, legal);
     assert.equal(await text("#notice"), "");
-    const before = [await status(), await page.locator("#scene").innerHTML()];
-    await play(press, illegal);
+    const before = [await status(), await drawnPiles(page)];
+    await pressPegs(press, illegal);
     assert.match(await text("#notice"), rule);
-    assert.deepEqual([await status(), await page.locator("#scene").innerHTML()], before);
+    assert.deepEqual([await status(), await drawnPiles(page)], before);
   }
 });
 
-test("a detour is walked back by Step and Run, and undone by Back", async (t) => {
-  const { page, press, expect, text, runToEnd } = await open(t, "hanoi5 3 2", STILL);
-  await play(press, "AB AC");
-  await expect(2, 11);
-  assert.equal(await text("#tally"), "Moves of disk 2: 1 of 4");
-  assert.equal(await text("#next-move"), "Next: move disk 2 from C to A");
-  await press("Step");
-  await play(press, "BA");
-  await expect(4, 11);
-  assert.deepEqual(await drawnPiles(page), [[3, 2, 1], [], []]);
-  for (const [step, total] of [[3, 11], [2, 11], [1, 9]]) {
-    await press("Back");
-    await expect(step, total);
-  }
+test("Back undoes a detour and forgets it", async (t) => {
+  const { page, press, expect, runToEnd } = await open(t, "hanoi5 3 2", STILL);
+  await pressPegs(press, "AB BA");
+  await expect(2, 9);
+  await press("Back");
+  await expect(1, 8);
   assert.deepEqual(await drawnPiles(page), [[3, 2], [1], []]);
-  await runToEnd(9);
+  await runToEnd(8);
   assert.deepEqual(await drawnPiles(page), [[], [], [3, 2, 1]]);
   await press("Reset");
   await expect(0, 7);
@@ -124,10 +105,10 @@ test("a detour is walked back by Step and Run, and undone by Back", async (t) =>
 
 test("a way of one's own to the goal is solved, but the largest disk on top is not", async (t) => {
   const own = await open(t, "hanoi5 1 1");
-  await play(own.press, "AB BC");
+  await pressPegs(own.press, "AB BC");
   await own.expect(2, 2);
   const raised = await open(t, "hanoi4 2");
-  await play(raised.press, "AB BC AB BC");
+  await pressPegs(raised.press, "AB BC AB BC");
   await raised.expect(4, 10);
 });
 

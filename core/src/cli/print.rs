@@ -44,7 +44,7 @@ pub fn list(solution: Box<dyn Solution>) -> Result<(), Stop> {
 }
 
 pub fn page(problem: &Problem, scene: &Scene) -> Result<(), Stop> {
-    text(&crate::page::page(problem.title, problem.rule, scene))
+    text(&crate::page::page(problem, scene))
 }
 
 fn answer_for(judge: &Judge, problem: &Problem, source: &Source) -> Result<(), Stop> {

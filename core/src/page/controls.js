@@ -1,26 +1,31 @@
 // Connects the buttons, keys and fields to the player.
-/* global byId, onGesture */
+/* global byId, onGesture, switchLanguage */
 /* exported connectControls */
 
 /**
  * @typedef {object} Player
  * @property {() => boolean} isRunning
+ * @property {() => boolean} isTouched Whether a piece was picked up or moved by hand.
  * @property {() => void} run
  * @property {(step: bigint) => void} pauseAt
- * @property {(objection: string) => void} refuse
+ * @property {(step: bigint) => void} slideTo
+ * @property {() => void} reset
+ * @property {() => void} show
  */
 
 /**
  * @param {Player} player
  * @param {Scene} scene
  */
-function connectControls({ isRunning, run, pauseAt, refuse }, scene) {
+function connectControls({ isRunning, isTouched, run, pauseAt, slideTo, reset, show }, scene) {
   const stage = byId("scene");
   const slider = /** @type {HTMLInputElement} */ (byId("slider"));
   const goTo = /** @type {HTMLInputElement} */ (byId("go-to"));
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
   /** How things stood when a pointer went down. Leaving "Go to" changes both before the click. */
   let atPress = { wasRunning: false, wasTyping: false };
+  /** The text that "Go to" last refused. */
+  let refused = "";
 
   const pause = () => pauseAt(scene.step());
   const toggle = () => (isRunning() ? pause() : run());
@@ -32,23 +37,27 @@ function connectControls({ isRunning, run, pauseAt, refuse }, scene) {
   };
   /** @type {Record<string, (() => void) | undefined>} */
   const keys = {
+    ...scene.keys,
     " ": toggle,
-    ArrowRight: forward,
-    ArrowLeft: back,
-    ArrowUp: () => changeSpeed(1),
-    ArrowDown: () => changeSpeed(-1),
+    arrowright: forward,
+    arrowleft: back,
+    arrowup: () => changeSpeed(1),
+    arrowdown: () => changeSpeed(-1),
   };
   /** @param {Event} event */
-  const onButton = (event) => event.target instanceof Element && event.target.closest("button");
+  const onButton = (event) => event.target instanceof Element && event.target.closest("button, .track label");
 
-  function goToTyped() {
+  function typedStep() {
     // NFKC turns a Chinese keyboard's full-width digits and commas into plain ones.
     const text = goTo.value.normalize("NFKC").trim();
-    const step = /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(text) ? BigInt(text.replace(/\D/g, "")) : undefined;
-    if (text && (step === undefined || step > scene.total())) {
-      refuse(`Enter a whole number from 0 to ${scene.total()}.`);
-      return;
-    }
+    const step = /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(text) ? BigInt(text.replace(/\D/g, "")) : -1n;
+    return step >= 0n && step <= scene.total() ? step : undefined;
+  }
+
+  function goToTyped() {
+    const step = typedStep();
+    refused = step === undefined && goTo.value.trim() ? goTo.value : "";
+    if (refused) return show();
     goTo.value = "";
     goTo.blur();
     if (step !== undefined) pauseAt(step);
@@ -57,15 +66,25 @@ function connectControls({ isRunning, run, pauseAt, refuse }, scene) {
   byId("run").onclick = (event) => (event.detail > 0 && atPress.wasRunning ? pause() : toggle());
   byId("step").onclick = forward;
   byId("back").onclick = back;
-  byId("reset").onclick = () => pauseAt(0n);
-  slider.oninput = () => pauseAt((BigInt(slider.valueAsNumber) * scene.total()) / BigInt(slider.max));
+  byId("reset").onclick = () => {
+    goTo.value = "";
+    reset();
+  };
+  byId("language").onclick = () => {
+    switchLanguage();
+    show();
+  };
+  byId("hide-next").onchange = show;
+  slider.onchange = pause;
+  slider.oninput = () => slideTo((BigInt(slider.valueAsNumber) * scene.total()) / BigInt(slider.max));
   goTo.style.setProperty("--digits", String(String(scene.total()).length));
+  goTo.oninput = show;
   goTo.onchange = goToTyped;
   goTo.onkeydown = (event) => {
     if (event.key === "Enter" && !event.isComposing) goToTyped();
   };
   onGesture(stage, ({ start, end, isPlainMouse }) => {
-    if (start === stage && !end && isPlainMouse && !atPress.wasTyping) run();
+    if (start === stage && !end && isPlainMouse && !atPress.wasTyping && !isTouched()) run();
   });
   stage.oncontextmenu = (event) => {
     event.preventDefault();
@@ -81,13 +100,15 @@ function connectControls({ isRunning, run, pauseAt, refuse }, scene) {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   };
   document.onkeydown = (event) => {
-    const action = keys[event.key];
+    const action = keys[event.key?.toLowerCase()];
     const isTaken =
-      (event.target === goTo && goTo.value !== "") ||
+      (event.target === goTo && (goTo.value !== "" || /^[a-z]$/i.test(event.key))) ||
       (event.target === speed && /Up|Down/.test(event.key)) ||
       (event.key === " " && onButton(event));
     if (!action || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    if (!(event.repeat && action === toggle)) action();
+    if (!event.repeat || event.key.startsWith("Arrow")) action();
   };
+
+  return { hasRefusedStep: () => refused !== "" && goTo.value === refused && typedStep() === undefined };
 }

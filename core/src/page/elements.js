@@ -1,4 +1,5 @@
 // Making and finding the page's elements.
+/* global write */
 /* exported addElement, byId, setText */
 
 /**
@@ -23,10 +24,9 @@ function byId(id) {
 }
 
 /**
- * Leaves equal text alone, so that a screen reader does not repeat it.
  * @param {string} id
- * @param {string} text
+ * @param {Words} words
  */
-function setText(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
+function setText(id, words) {
+  write(byId(id), words);
 }

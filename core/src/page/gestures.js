@@ -5,6 +5,7 @@
  * @typedef {object} Gesture
  * @property {Element} start What was pressed.
  * @property {Element} [end] Where a drag was let go. A click has none.
+ * @property {DOMPoint} [at] The same, as a point in the window.
  * @property {boolean} isPlainMouse Whether it was made with a mouse, and no key held.
  */
 
@@ -24,27 +25,52 @@ function pressedBy(event) {
 /**
  * @param {HTMLElement} area
  * @param {(gesture: Gesture) => void} act
+ * @param {(start: Element, at?: DOMPoint) => void} [follow] Gets each point of a drag, and none
+ *   if the browser takes the drag over to scroll.
  */
-function onGesture(area, act) {
-  /** @type {{event: PointerEvent, start: Element} | undefined} The press that is not let go yet. */
+function onGesture(area, act, follow) {
+  /** @type {{event: PointerEvent, start: Element, isDrag?: boolean} | undefined} The press that is not let go yet. */
   let held;
   /** @type {Gesture | undefined} The last press that was, which a click may still follow. */
   let finished;
 
+  function cancel() {
+    if (held?.isDrag) follow?.(held.start);
+    held = undefined;
+  }
+
+  /**
+   * The point of a drag, or nothing while the press may still be a click.
+   * @param {PointerEvent} now
+   */
+  function track({ clientX, clientY, pointerId }) {
+    if (held?.event.pointerId !== pointerId) return undefined;
+    held.isDrag ||= Math.hypot(clientX - held.event.clientX, clientY - held.event.clientY) > CLICK_SLOP;
+    return held.isDrag ? new DOMPoint(clientX, clientY) : undefined;
+  }
+
   area.addEventListener("pointerdown", (event) => {
-    // A second finger means a pinch.
-    held = event.isPrimary && event.button === 0 ? { event, start: pressedBy(event) } : undefined;
+    cancel();
     finished = undefined;
+    // A second finger means a pinch.
+    if (!event.isPrimary || event.button !== 0) return;
+    // A piece on its way must not take a press that is meant for one at rest.
+    for (const animation of document.getAnimations()) animation.finish();
+    held = { event, start: pressedBy(event) };
   });
-  addEventListener("pointercancel", () => (held = undefined));
-  addEventListener("pointerup", ({ clientX, clientY }) => {
+  addEventListener("pointercancel", cancel);
+  addEventListener("pointermove", (event) => {
+    const at = track(event);
+    if (held && at) follow?.(held.start, at);
+  });
+  addEventListener("pointerup", (last) => {
     if (!held) return;
-    const { event, start } = held;
+    const [{ event, start }, at] = [held, track(last)];
     held = undefined;
     const hasKey = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    finished = { start, isPlainMouse: event.pointerType === "mouse" && !hasKey };
-    if (Math.hypot(clientX - event.clientX, clientY - event.clientY) <= CLICK_SLOP) return;
-    finished.end = document.elementFromPoint(clientX, clientY) ?? document.body;
+    finished = { start, at, isPlainMouse: event.pointerType === "mouse" && !hasKey };
+    if (!at) return;
+    finished.end = document.elementFromPoint(at.x, at.y) ?? document.body;
     act(finished);
   });
   area.addEventListener("click", (event) => {

@@ -1,6 +1,8 @@
 //! `--html`: one file that plays a solution.
 
-/// A puzzle's part of the page. All of it is ASCII.
+use crate::problem::Problem;
+
+/// A puzzle's part of the page. Only the script may hold more than ASCII.
 pub struct Scene {
     pub style: &'static str,
     /// Calls `startPlayer`, which `player.js` defines.
@@ -10,17 +12,32 @@ pub struct Scene {
 }
 
 const PLAYER: &str = concat!(
+    include_str!("words.js"),
+    include_str!("language.js"),
     include_str!("elements.js"),
+    include_str!("labels.js"),
     include_str!("gestures.js"),
     include_str!("controls.js"),
     include_str!("player.js")
 );
 
-pub(crate) fn page(title: &str, rule: &str, scene: &Scene) -> String {
-    include_str!("page.html")
-        .replace("{title}", title)
-        .replace("{rule}", rule)
+/// It is ASCII, which no shell's `>` can spoil.
+pub(crate) fn page(problem: &Problem, scene: &Scene) -> String {
+    let [title, rule, _] = problem.texts();
+    let as_attribute = |text: &str| text.replace('&', "&amp;").replace('"', "&quot;");
+    let markup = include_str!("page.html")
+        .replace("{title}", &title.en)
+        .replace("{rule}", &rule.en)
+        .replace("{zh title}", &as_attribute(&title.zh))
+        .replace("{zh rule}", &as_attribute(&rule.zh));
+    // In a block of its own, a scene may use any name that the player does.
+    let script = format!("{PLAYER}{{\n{}\n}}", scene.script);
+    escape(&markup, |c| format!("&#{};", u32::from(c)))
         .replace("/* styles */", &[include_str!("player.css"), scene.style].concat())
-        .replace("/* scripts */", &[PLAYER, scene.script].concat())
+        .replace("/* scripts */", &escape(&script, |c| c.escape_unicode().to_string()))
         .replace("{data}", &scene.data)
+}
+
+fn escape(text: &str, beyond_ascii: fn(char) -> String) -> String {
+    text.chars().map(|c| if c.is_ascii() { c.to_string() } else { beyond_ascii(c) }).collect()
 }

@@ -1,24 +1,28 @@
 // The player that every page shares. A scene draws the puzzle and knows its moves.
-/* global byId, setText, connectControls */
+/* global byId, setText, say, write, afterSentence, connectControls, labelPage, PLAYER_WORDS */
 /* exported startPlayer */
 
 /**
  * @typedef {object} Scene
- * @property {string} name What the case is, such as "9 rings".
+ * @property {Words} name What the case is, such as "9 rings".
  * @property {() => bigint} step How many moves have been made.
  * @property {() => bigint} total Those, and the moves still to make.
  * @property {(step: bigint, duration: number) => void} seek Goes to a step in 0..total.
  *   A duration in milliseconds above 0 comes only with a single move, to animate it.
- * @property {() => string} lastMove In words. At step 0 it is asked only of a scene with `nextMove`.
- * @property {() => string} [nextMove] In words, to follow "Next: ". Not asked at the end.
- * @property {string} [hint] How to play by hand.
- * @property {() => void} [letGo] Drops a piece that was picked up and not yet moved.
- * @property {() => string} tally Anything else to show beside it.
+ * @property {() => Words} lastMove In words. At step 0 it is asked only of a scene with `nextMove`.
+ * @property {() => Words} [nextMove] In words, to follow "Next: ". Not asked at the end.
+ * @property {Words} [hint] How to play by hand.
+ * @property {Record<string, () => void>} [keys] By their names in lower case.
+ * @property {Words} [keysHint]
+ * @property {() => boolean} [isUpperBound] Whether a shorter way on may exist.
+ * @property {() => void} [forget] Drops the moves by hand that lie ahead, which `seek` keeps.
+ * @property {() => void} [letGo] Drops a piece that was picked up, and the mark of a refusal.
+ * @property {() => Words} tally Anything else to show beside it.
  */
 
 /**
  * Pauses and lets a scene move by hand. `move` returns why it is illegal, or "".
- * @typedef {(move: (duration: number) => string) => void} ByHand
+ * @typedef {(move: (duration: number) => Words) => void} ByHand
  */
 
 /** Past this many steps, a notch of the slider stands for several. */
@@ -34,34 +38,43 @@ const SHORTEST_MS = 60;
 function startPlayer(makeScene) {
   const slider = /** @type {HTMLInputElement} */ (byId("slider"));
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+  const hideNext = /** @type {HTMLInputElement} */ (byId("hide-next"));
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const scene = makeScene(byId("scene"), JSON.parse(byId("data").textContent ?? ""), byHand);
   /** The pending animation frame, or 0 while paused. */
   let frame = 0;
+  const fewest = scene.total();
+  /** Since the last Reset: whether a piece was touched, and whether one was moved by hand. */
+  let [isTouched, isOwnGame] = [false, false];
+  /** Once a game of one's own is solved, going back keeps it. */
+  let isGameKept = false;
+  /** @type {Words} Why the last move by hand was refused. */
+  let objection = "";
 
   function show() {
     const [step, total] = [scene.step(), scene.total()];
     const notches = total < MOST_NOTCHES ? total : MOST_NOTCHES;
+    const isSolved = step === total;
+    isGameKept ||= isSolved && isOwnGame;
+    const isUnsure = !isGameKept && scene.isUpperBound?.();
+    const status = PLAYER_WORDS[isUnsure ? "statusAtMost" : "status"](step, total);
     byId("status").setAttribute("aria-live", frame ? "off" : "polite");
-    setText("status", `Step ${step} of ${total}`);
-    const last = ((step > 0n || scene.nextMove) && scene.lastMove()) || "No move yet.";
-    setText("last-move", step === total ? `${last} Solved!` : last);
-    setText("next-move", step < total && scene.nextMove ? `Next: ${scene.nextMove()}` : "");
+    setText("status", status);
+    const last = ((step > 0n || scene.nextMove) && scene.lastMove()) || PLAYER_WORDS.noMove;
+    const finish = total === fewest ? PLAYER_WORDS.solvedInFewest(total) : PLAYER_WORDS.solved(total, fewest);
+    setText("last-move", isSolved ? say(last) + afterSentence() + say(finish) : last);
+    const next = !isSolved && !hideNext.checked && scene.nextMove?.();
+    setText("next-move", next ? PLAYER_WORDS.next(say(next)) : "");
     setText("tally", scene.tally());
-    setText("run", frame ? "Pause" : "Run");
+    setText("notice", objection || (controls.hasRefusedStep() ? PLAYER_WORDS.notAStep(total) : ""));
+    setText("hint", isGameKept && !isSolved ? PLAYER_WORDS.retracing : (scene.hint ?? ""));
+    setText("run", frame ? PLAYER_WORDS.pause : PLAYER_WORDS.run);
     slider.max = String(notches);
     slider.value = String(total > 0n ? (step * notches) / total : 0n);
-    slider.setAttribute("aria-valuetext", `${step} of ${total}`);
-    for (const id of ["run", "step"]) byId(id).setAttribute("aria-disabled", String(step === total));
-    for (const id of ["back", "reset"]) byId(id).setAttribute("aria-disabled", String(step === 0n));
-  }
-
-  /**
-   * Says why something was refused, until the user's next action. "" clears it.
-   * @param {string} objection
-   */
-  function refuse(objection) {
-    setText("notice", objection);
+    write(slider, status, "aria-valuetext");
+    const isAtStart = step === 0n;
+    const dimmed = { run: isSolved, step: isSolved, back: isAtStart, reset: isAtStart && !isGameKept };
+    for (const [id, isDimmed] of Object.entries(dimmed)) byId(id).setAttribute("aria-disabled", String(isDimmed));
   }
 
   /** @param {number} wanted Milliseconds. */
@@ -84,20 +97,40 @@ function startPlayer(makeScene) {
     frame = 0;
   }
 
-  /** @param {bigint} step */
-  function pauseAt(step) {
+  /**
+   * The total stays as it is, for as long as the slider is held.
+   * @param {bigint} step
+   */
+  function slideTo(step) {
     stop();
+    objection = "";
     scene.letGo?.();
     seek(step, HAND_MOVE_MS);
-    refuse("");
+    show();
+  }
+
+  /** @param {bigint} step */
+  function pauseAt(step) {
+    slideTo(step);
+    if (!isGameKept) scene.forget?.();
+    show();
+  }
+
+  function reset() {
+    isTouched = isOwnGame = isGameKept = false;
+    pauseAt(0n);
+    // Going nowhere clears the scene's caption and its mark of the last move.
+    scene.seek(0n, 0);
     show();
   }
 
   /** @type {ByHand} */
   function byHand(move) {
-    const objection = move(animationTime(HAND_MOVE_MS));
-    if (!objection) stop();
-    refuse(objection);
+    const before = scene.step();
+    stop();
+    isTouched = true;
+    objection = move(animationTime(HAND_MOVE_MS));
+    if (scene.step() !== before) [isOwnGame, isGameKept] = [true, false];
     show();
   }
 
@@ -119,12 +152,13 @@ function startPlayer(makeScene) {
       show();
     };
     frame = requestAnimationFrame(tick);
-    refuse("");
+    objection = "";
+    scene.letGo?.();
     show();
   }
 
-  connectControls({ isRunning: () => frame !== 0, run, pauseAt, refuse }, scene);
-  setText("hint", scene.hint ?? "");
-  setText("case", scene.name);
+  const player = { isRunning: () => frame !== 0, isTouched: () => isTouched, run, slideTo, pauseAt, reset, show };
+  const controls = connectControls(player, scene);
+  labelPage(scene);
   show();
 }

@@ -127,6 +127,9 @@ impl Solution for Tower {
         Ok(Scene {
             style: include_str!("scene.css"),
             script: concat!(
+                include_str!("words.js"),
+                include_str!("rule.js"),
+                include_str!("search.js"),
                 include_str!("play.js"),
                 include_str!("drawing.js"),
                 include_str!("scene.js")

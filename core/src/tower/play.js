@@ -1,43 +1,53 @@
-// A tower's piles, its rule, and the way taken. It solves nothing: off the solution that the
-// Rust side wrote down, the way on is back along the detour.
-/* exported TowerPlay, PEG_NAMES */
-
-/**
- * @typedef {object} TowerData
- * @property {number} pegs
- * @property {number} disks
- * @property {number} watched The disk to highlight, or 0.
- * @property {string} moves One letter each: "a" + 4 * from + to.
- * @property {boolean} [neighbours] A disk may only move to a neighbouring peg.
- * @property {boolean} [largestOnTop] The largest disk may lie on smaller ones.
- */
+// A tower's piles, the moves that led there, and the way on.
+/* global MOST_SEARCHED, letterOf, pegsOf, Search */
+/* exported TowerPlay */
 
 /** @typedef {{disk: number, from: number, to: number}} Move */
-/** @typedef {{from: number, to: number, then?: WayBack}} WayBack */
 
 /**
- * @typedef {object} Progress
- * @property {number} along How many of the solution's moves are made.
- * @property {WayBack} [wayBack] The moves that lead back to the solution.
- * @property {number} left How many moves are still to make.
- * @property {number} watchedMade
- * @property {number} watchedLeft
+ * @typedef {object} Way All moves from the start to the goal.
+ * @property {string} moves
+ * @property {number} forkedAt The step at which a move by hand left the way before it.
+ * @property {number} shortestFrom From this step on, no way to the goal is shorter.
+ * @property {number} watchedMoves
  */
 
-const PEG_NAMES = "ABCD";
+/** @param {TowerData} data */
+const startingPiles = ({ pegs, disks }) =>
+  Array.from({ length: pegs }, (_, peg) => Array.from({ length: peg ? 0 : disks }, (_, level) => disks - level));
+
+/**
+ * Moves the top disk, and returns it.
+ * @param {number[][]} piles
+ * @param {{from: number, to: number}} pegs
+ */
+function shift(piles, { from, to }) {
+  const disk = piles[from].pop() ?? 0;
+  piles[to].push(disk);
+  return disk;
+}
 
 class TowerPlay {
   /** @param {TowerData} data */
   constructor(data) {
     this.data = data;
-    /** @type {number[][]} The disks on each peg, from the bottom up. */
-    this.piles = Array.from({ length: data.pegs }, () => []);
-    for (let disk = data.disks; disk > 0; disk--) this.piles[0].push(disk);
-    const watchedLeft = data.watched ? 1 << (data.disks - data.watched) : 0;
-    /** @type {Progress} */
-    this.progress = { along: 0, left: data.moves.length, watchedMade: 0, watchedLeft };
-    /** @type {{move: Move, before: Progress}[]} */
-    this.history = [];
+    /** The disks on each peg, from the bottom up. */
+    this.piles = startingPiles(data);
+    this.step = 0;
+    this.watchedMade = 0;
+    const watchedMoves = data.watched ? 1 << (data.disks - data.watched) : 0;
+    /** @type {Way[]} The listed solution, and then each way that replaced the one before. */
+    this.ways = [{ moves: data.moves, forkedAt: -1, shortestFrom: 0, watchedMoves }];
+    /** @type {Search | undefined} Made when it is first needed, so that the page opens at once. */
+    this.search = undefined;
+  }
+
+  get way() {
+    return this.ways[this.ways.length - 1];
+  }
+
+  get isRaised() {
+    return this.piles.some((pile) => pile.indexOf(this.data.disks) > 0);
   }
 
   /**
@@ -48,68 +58,69 @@ class TowerPlay {
     return this.piles[peg].at(-1) ?? 0;
   }
 
-  /** @returns {Move | undefined} */
+  /** @returns {Move} Not asked at the goal. */
   get next() {
-    const { along, wayBack, left } = this.progress;
-    const code = this.data.moves.charCodeAt(along) - "a".charCodeAt(0);
-    const { from, to } = wayBack ?? { from: code >> 2, to: code & 3 };
-    return left > 0 ? { disk: this.topOf(from), from, to } : undefined;
+    const pegs = pegsOf(this.way.moves[this.step]);
+    return { disk: this.topOf(pegs.from), ...pegs };
   }
 
-  /**
-   * The rule that forbids a move, or "".
-   * @param {Move} move
-   */
-  objection({ disk, from, to }) {
-    const { disks, neighbours, largestOnTop } = this.data;
-    const below = this.topOf(to);
-    if (neighbours && Math.abs(from - to) > 1) return "A disk may only move to a neighbouring peg.";
-    if (below === disks && this.piles[to].length > 1) {
-      return "Nothing may be put on the largest disk while it lies on smaller ones.";
+  /** @returns {Move | undefined} */
+  get last() {
+    if (this.step === 0) return undefined;
+    const pegs = pegsOf(this.way.moves[this.step - 1]);
+    return { disk: this.topOf(pegs.to), ...pegs };
+  }
+
+  /** @param {number} step */
+  seek(step) {
+    while (this.step !== step) {
+      const change = Math.sign(step - this.step);
+      const { from, to } = pegsOf(this.way.moves[this.step + Math.min(change, 0)]);
+      const disk = shift(this.piles, change > 0 ? { from, to } : { from: to, to: from });
+      if (disk === this.data.watched) this.watchedMade += change;
+      this.step += change;
     }
-    if (below === 0 || below > disk || (largestOnTop && disk === disks)) return "";
-    const which = largestOnTop ? "only the largest disk may" : "no disk may";
-    return `Disk ${disk} cannot go on disk ${below}: ${which} lie on a smaller one.`;
+  }
+
+  /** Drops the moves by hand that lie ahead. */
+  forget() {
+    while (this.way.forkedAt >= this.step) this.ways.pop();
   }
 
   /** @param {Move} move A legal one. */
-  make(move) {
-    const { disk, from, to } = move;
-    const [before, next] = [this.progress, this.next];
-    const isOnTheWay = next?.from === from && next.to === to;
-    const change = isOnTheWay ? -1 : 1;
-    const watched = Number(disk === this.data.watched);
-    this.history.push({ move, before });
-    this.piles[from].pop();
-    this.piles[to].push(disk);
-    this.progress = {
-      along: before.along + Number(isOnTheWay && !before.wayBack),
-      wayBack: isOnTheWay ? before.wayBack?.then : { from: to, to: from, then: before.wayBack },
-      left: before.left + change,
-      watchedMade: before.watchedMade + watched,
-      watchedLeft: before.watchedLeft + watched * change,
-    };
-    // A way of one's own to the goal counts too.
-    const goal = this.piles[this.data.pegs - 1];
-    if (goal.length === this.data.disks && goal[0] === this.data.disks) {
-      Object.assign(this.progress, { along: this.data.moves.length, wayBack: undefined, left: 0, watchedLeft: 0 });
+  make({ from, to }) {
+    this.forget();
+    const [{ step, way }, letter] = [this, letterOf(from, to)];
+    if (letter !== way.moves[step]) {
+      const made = way.moves.slice(0, step) + letter;
+      this.ways.push({ ...way, moves: made, forkedAt: step });
+      this.seek(step + 1);
+      const shortest = this.shortestWay();
+      // Where none is known, the way on leads back along the detour.
+      this.way.moves += shortest ?? letterOf(to, from) + way.moves.slice(step);
+      this.way.shortestFrom = shortest === undefined ? Math.max(way.shortestFrom, step) + 2 : 0;
+      this.way.watchedMoves = this.countWatchedMoves();
     }
+    this.seek(step + 1);
   }
 
-  /**
-   * Makes or undoes moves, and returns the last as the disk travelled.
-   * @param {number} step
-   * @returns {Move | undefined}
-   */
-  seek(step) {
-    let last;
-    while (this.history.length < step && (last = this.next)) this.make(last);
-    for (const { move, before } of this.history.splice(step).reverse()) {
-      this.piles[move.to].pop();
-      this.piles[move.from].push(move.disk);
-      this.progress = before;
-      last = { disk: move.disk, from: move.to, to: move.from };
+  /** The rest of the listed solution if it passes here, or else what a search finds. */
+  shortestWay() {
+    const { data, piles } = this;
+    const listed = startingPiles(data);
+    /** @param {number[]} pile @param {number} peg */
+    const isSame = (pile, peg) => pile.length === piles[peg].length && pile.every((disk, at) => disk === piles[peg][at]);
+    for (let step = 0; step <= data.moves.length; step++) {
+      if (step > 0) shift(listed, pegsOf(data.moves[step - 1]));
+      if (listed.every(isSame)) return data.moves.slice(step);
     }
-    return last;
+    if (data.disks > MOST_SEARCHED) return undefined;
+    return (this.search ??= new Search(data)).wayFrom(piles, this.isRaised);
+  }
+
+  countWatchedMoves() {
+    const { data, way } = this;
+    const piles = startingPiles(data);
+    return data.watched && [...way.moves].filter((letter) => shift(piles, pegsOf(letter)) === data.watched).length;
   }
 }

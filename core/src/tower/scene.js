@@ -1,10 +1,13 @@
-// Joins the play and the drawing, and lets two pegs be picked to move a disk.
-/* global startPlayer, onGesture, drawTower, TowerPlay, PEG_NAMES */
+// Joins the play and the drawing, and lets a disk be dragged, or moved by picking two pegs.
+/* global startPlayer, onGesture, drawTower, TowerPlay, brokenRule, PEG_NAMES, TOWER_WORDS */
 
 const NO_PEG = -1;
 
-/** @param {Move} move */
-const wayOf = ({ from, to }) => `from ${PEG_NAMES[from]} to ${PEG_NAMES[to]}`;
+/**
+ * @param {Move} move
+ * @returns {[number, string, string]}
+ */
+const inWords = ({ disk, from, to }) => [disk, PEG_NAMES[from], PEG_NAMES[to]];
 
 /**
  * @param {HTMLElement} stage
@@ -15,77 +18,109 @@ const wayOf = ({ from, to }) => `from ${PEG_NAMES[from]} to ${PEG_NAMES[to]}`;
 function towerScene(stage, data, byHand) {
   const { disks, watched } = data;
   const play = new TowerPlay(data);
-  const { board, buttons, show } = drawTower(stage, data);
+  const { board, pegOf, pegAt, show, carry } = drawTower(stage, data);
   let picked = NO_PEG;
-  /** @type {Move | undefined} The move that the caption names: the last, or the one just undone. */
-  let named;
+  /** Whether the caption names the move that was just undone, and not the last. */
   let isUndone = false;
 
-  /** @param {number} duration */
-  const draw = (duration) => show(play.piles, picked, named?.disk ?? 0, duration);
+  /** @returns {Move | undefined} */
+  function named() {
+    const next = isUndone && play.next;
+    return next ? { ...next, from: next.to, to: next.from } : play.last;
+  }
 
   /**
-   * @param {number} peg
    * @param {number} duration
-   * @returns {string} Why not, or "".
+   * @param {number} [blocking]
    */
-  function pick(peg, duration) {
-    if (picked !== NO_PEG) return putDown(peg, duration);
-    if (play.topOf(peg) === 0) return `Peg ${PEG_NAMES[peg]} has no disk to pick up.`;
-    picked = peg;
+  const draw = (duration, blocking = 0) => show(play.piles, { picked, moved: named()?.disk ?? 0, blocking }, duration);
+
+  function letGo() {
+    picked = NO_PEG;
     draw(0);
     return "";
   }
 
   /**
-   * @param {number} to
+   * @param {number} peg
    * @param {number} duration
-   * @returns {string} Why not, or "".
+   * @returns {Words} Why not, or "".
    */
-  function putDown(to, duration) {
-    const move = { disk: play.topOf(picked), from: picked, to };
-    const objection = to === picked ? "" : play.objection(move);
-    const isMade = to !== picked && !objection;
-    picked = NO_PEG;
-    if (isMade) {
-      play.make(move);
-      named = move;
-      isUndone = false;
-    }
-    draw(isMade ? duration : 0);
-    return objection;
+  function pick(peg, duration) {
+    if (picked !== NO_PEG) return peg === picked ? letGo() : putDown(peg, duration);
+    if (play.topOf(peg) > 0) picked = peg;
+    draw(0);
+    return picked === peg ? "" : TOWER_WORDS.noDisk(PEG_NAMES[peg]);
   }
 
-  onGesture(board, ({ start, end = start }) => {
-    const [from, to] = [start, end].map((element) => buttons.findIndex((button) => button === element));
-    if (from === NO_PEG || to === NO_PEG) return;
-    if (from !== to) picked = NO_PEG;
-    byHand((duration) => pick(from, duration) || (from === to ? "" : pick(to, duration)));
+  /**
+   * @param {number} to
+   * @param {number} duration
+   * @returns {Words} Why not, or "".
+   */
+  function putDown(to, duration) {
+    const [from, disk, below] = [picked, play.topOf(picked), play.topOf(to)];
+    const rule = brokenRule(data, Math.abs(from - to), disk, below, play.isRaised);
+    picked = NO_PEG;
+    if (rule) {
+      draw(0, rule === "tooFar" ? 0 : below);
+      return TOWER_WORDS[rule](disk, below);
+    }
+    play.make({ disk, from, to });
+    isUndone = false;
+    draw(duration);
+    return "";
+  }
+
+  /** @param {Gesture} gesture */
+  function release({ start, at }) {
+    const from = pegOf(start);
+    const to = at ? pegAt(at) : from;
+    if (from === NO_PEG) return;
+    // A drag that stays by its peg is as good as a click.
+    if (to === from && !(at && picked === from)) return byHand((duration) => pick(from, duration));
+    picked = NO_PEG;
+    byHand(() => (to === NO_PEG ? letGo() : pick(from, 0) || (to === from ? "" : pick(to, 0))));
+  }
+
+  onGesture(board, release, (start, at) => {
+    const disk = pegOf(start) === NO_PEG ? 0 : play.topOf(pegOf(start));
+    if (!at) return draw(0);
+    if (disk === 0) return;
+    byHand(() => "");
+    draw(0);
+    carry(disk, at);
   });
 
   draw(0);
+  const pegKeys = play.piles.map((_, peg) => [
+    PEG_NAMES[peg].toLowerCase(),
+    () => byHand((duration) => pick(peg, duration)),
+  ]);
+  const isUpperBound = () => play.step < play.way.shortestFrom;
   return {
-    name: `${disks} ${disks === 1 ? "disk" : "disks"}${watched ? `, k = ${watched}` : ""}`,
-    hint: "To play, pick a peg and then another. The arrow marks the disk that moved.",
-    step: () => BigInt(play.history.length),
-    total: () => BigInt(play.history.length + play.progress.left),
+    name: watched ? TOWER_WORDS.nameWithK(disks, watched) : TOWER_WORDS.name(disks),
+    hint: TOWER_WORDS.hint,
+    keys: { ...Object.fromEntries(pegKeys), escape: () => picked === NO_PEG || byHand(letGo) },
+    keysHint: TOWER_WORDS.keys,
+    step: () => BigInt(play.step),
+    total: () => BigInt(play.way.moves.length),
+    isUpperBound,
     seek(step, duration) {
-      isUndone = Number(step) === play.history.length - 1;
-      const last = play.seek(Number(step));
-      named = isUndone ? last : play.history.at(-1)?.move;
-      picked = NO_PEG;
+      isUndone = Number(step) === play.step - 1;
+      play.seek(Number(step));
       draw(duration);
     },
-    letGo() {
-      if (picked === NO_PEG) return;
-      picked = NO_PEG;
-      draw(0);
+    forget: () => play.forget(),
+    letGo,
+    lastMove() {
+      const move = named();
+      return move ? TOWER_WORDS[isUndone ? "movedBack" : "moved"](...inWords(move)) : "";
     },
-    lastMove: () => (named ? `Disk ${named.disk} moved ${isUndone ? "back " : ""}${wayOf(named)}.` : ""),
-    nextMove: () => (play.next ? `move disk ${play.next.disk} ${wayOf(play.next)}` : ""),
+    nextMove: () => TOWER_WORDS.move(...inWords(play.next)),
     tally() {
-      const { watchedMade, watchedLeft } = play.progress;
-      return watched ? `Moves of disk ${watched}: ${watchedMade} of ${watchedMade + watchedLeft}` : "";
+      const words = TOWER_WORDS[isUpperBound() ? "tallyAtMost" : "tally"];
+      return watched ? words(watched, play.watchedMade, play.way.watchedMoves) : "";
     },
   };
 }

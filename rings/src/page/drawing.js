@@ -1,5 +1,5 @@
 // Draws the bar, the rings and their stems. Ring 1 is rightmost, by the bar's tip.
-/* global addElement */
+/* global addElement, write, RING_WORDS */
 /* exported drawRings */
 
 /** Lengths in the drawing's own units. */
@@ -30,6 +30,31 @@ function addShape(parent, tag, attributes = {}) {
  */
 function pose(part, drop, angle) {
   return `translateY(${drop}px) rotate(${part.classList.contains("stem") ? 0 : angle}deg)`;
+}
+
+/**
+ * Lets the arrow keys go from button to button, while Tab stops only at the last one used.
+ * @param {HTMLElement} row
+ */
+function shareOneTabStop(row) {
+  row.addEventListener("focusin", ({ target }) => {
+    for (const button of row.querySelectorAll("button")) button.tabIndex = button === target ? 0 : -1;
+  });
+  row.addEventListener("keydown", (event) => {
+    const focused = /** @type {Element} */ (event.target);
+    /** @type {Record<string, Element | null | undefined>} */
+    const goals = {
+      ArrowLeft: focused.previousElementSibling,
+      ArrowRight: focused.nextElementSibling,
+      Home: row.firstElementChild,
+      End: row.lastElementChild,
+    };
+    const goal = goals[event.key];
+    if (goal === undefined || event.altKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (goal instanceof HTMLElement) goal.focus();
+  });
 }
 
 /**
@@ -77,12 +102,15 @@ function drawRings(stage, count, digits) {
       addPart(nearHalves, "ring", "M0 0a62 25 0 0 0 124 0"),
     ];
     const button = addElement(buttons, "button", "");
-    button.setAttribute("aria-label", `ring ${ring}`);
+    write(button, RING_WORDS.ring(ring), "aria-label");
+    button.tabIndex = ring === 1 ? 0 : -1;
     button.dataset.ring = String(ring);
     addElement(button, "span", "", String(ring));
     const digit = addElement(state, "span", "");
     /** @type {Animation[]} Kept here, since asking a part for its own forces a layout. */
     let swings = [];
+    /** @type {Words} */
+    let shownTitle = "";
 
     /**
      * @param {boolean} on
@@ -91,9 +119,10 @@ function drawRings(stage, count, digits) {
      */
     function show(on, movable, duration) {
       const text = on ? digits.on : digits.off;
-      const title = `${on ? "On" : "Off"} the bar, ${movable ? "can" : "cannot"} move`;
-      if (button.title === title) return;
-      button.title = title;
+      const title = RING_WORDS[`${on ? "on" : "off"}And${movable ? "Free" : "Held"}`];
+      if (shownTitle === title) return;
+      shownTitle = title;
+      write(button, title, "title");
       for (const marked of [button, ...parts]) marked.classList.toggle("movable", movable);
       if (digit.textContent === text) return;
       digit.textContent = text;
@@ -120,6 +149,13 @@ function drawRings(stage, count, digits) {
     stage.scrollLeft = Math.min(Math.max(stage.scrollLeft, least), (stem - PITCH) * unit);
   }
 
+  /** @param {number} ring The one that blocks a refused move, or 0. */
+  function markBlocking(ring) {
+    for (const marked of puzzle.querySelectorAll(".blocking")) marked.classList.remove("blocking");
+    for (const part of puzzle.querySelectorAll(`[data-ring="${ring}"]`)) part.classList.add("blocking");
+  }
+
+  shareOneTabStop(buttons);
   new ResizeObserver(() => puzzle.classList.toggle("scrolls", stage.scrollWidth > stage.clientWidth)).observe(stage);
-  return { puzzle, rings: rings.reverse(), reveal };
+  return { puzzle, rings: rings.reverse(), reveal, markBlocking };
 }

@@ -35,14 +35,24 @@ class Route {
   constructor(rings, start, goal) {
     this.rings = rings;
     this.goal = goal;
-    this.place = start;
     this.step = 0n;
-    /** @type {bigint[]} Where each straight stretch of the way so far began. */
-    this.corners = [];
+    /** The start, and where each detour by hand led. From each, the way heads for the goal. */
+    this.legs = [{ step: 0n, place: start }];
   }
 
   get total() {
-    return this.step + sizeOf(this.goal - this.place);
+    const { step, place } = this.legs[this.legs.length - 1];
+    return step + sizeOf(this.goal - place);
+  }
+
+  get place() {
+    return this.placeAt(this.step);
+  }
+
+  /** @param {bigint} step */
+  placeAt(step) {
+    const leg = this.legs.reduce((last, leg) => (leg.step <= step ? leg : last));
+    return toward(leg.place, this.goal, step - leg.step);
   }
 
   /** @param {number} ring */
@@ -57,39 +67,21 @@ class Route {
     return new Map(places.map((place) => [ringBetween(this.place, place), place]));
   }
 
-  /** The ring that moved last, or 0 at step 0. */
-  get lastRing() {
-    const corner = this.corners.at(-1);
-    return corner === undefined ? 0 : ringBetween(this.place, toward(this.place, corner, 1n));
+  /** @param {bigint} number Counted from 1. */
+  ringOfMove(number) {
+    return ringBetween(this.placeAt(number - 1n), this.placeAt(number));
   }
 
-  /** The ring that moves next on the shortest way. There is none at the goal. */
-  get nextRing() {
-    return ringBetween(this.place, toward(this.place, this.goal, 1n));
+  /** Drops the moves by hand that lie ahead. */
+  forget() {
+    this.legs = this.legs.filter((leg) => leg.step <= this.step);
   }
 
-  /** @param {bigint} place */
-  walkTo(place) {
-    const corner = this.corners.at(-1);
-    const goesStraightOn = corner !== undefined && corner < this.place === this.place < place;
-    if (!goesStraightOn) this.corners.push(this.place);
-    this.step += sizeOf(place - this.place);
-    this.place = place;
-  }
-
-  /**
-   * Forward is the shortest way to the goal. Backward retraces the way taken, and forgets it.
-   * @param {bigint} step
-   */
-  seek(step) {
-    if (step > this.step) this.walkTo(toward(this.place, this.goal, step - this.step));
-    while (step < this.step) {
-      const corner = this.corners[this.corners.length - 1];
-      const [stretch, excess] = [sizeOf(this.place - corner), this.step - step];
-      const count = stretch < excess ? stretch : excess;
-      this.place = toward(this.place, corner, count);
-      this.step -= count;
-      if (this.place === corner) this.corners.pop();
-    }
+  /** @param {bigint} place One of the choices. */
+  moveTo(place) {
+    this.forget();
+    const isDetour = sizeOf(this.goal - place) > sizeOf(this.goal - this.place);
+    this.step++;
+    if (isDetour) this.legs.push({ step: this.step, place });
   }
 }

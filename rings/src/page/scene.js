@@ -1,5 +1,5 @@
 // Joins the route and the drawing, and lets a click or a drag move a ring.
-/* global startPlayer, onGesture, Route, drawRings */
+/* global startPlayer, onGesture, Route, drawRings, RING_WORDS */
 
 /**
  * @param {HTMLElement} stage
@@ -10,25 +10,28 @@
  */
 function ringsScene(stage, data, byHand) {
   const route = new Route(data.rings, BigInt(data.from), BigInt(data.to));
-  const digits = { on: data.on, off: data.on === "0" ? "1" : "0" };
-  const { puzzle, rings, reveal } = drawRings(stage, data.rings, digits);
-  /** The ring that the caption names, or 0: the last to move, or the one whose move was just undone. */
-  let named = 0;
+  const { on, off } = { on: data.on, off: data.on === "0" ? "1" : "0" };
+  const { puzzle, rings, reveal, markBlocking } = drawRings(stage, data.rings, { on, off });
+  /** Whether the caption names the move that was just undone, and not the last. */
   let isUndone = false;
+  /** The ring that it names, or 0. */
+  let named = 0;
 
   /** @param {number} duration */
   function draw(duration) {
     const choices = route.choices;
     rings.forEach((show, index) => show(route.isOn(index + 1), choices.has(index + 1), duration));
+    markBlocking(0);
     reveal(named || 1);
   }
 
   /** @param {number} ring One that cannot move. */
-  function objection(ring) {
-    if (!route.isOn(ring - 1)) return `Ring ${ring} cannot move: ring ${ring - 1} must be on the bar.`;
-    let blocker = ring - 2;
-    while (!route.isOn(blocker)) blocker--;
-    return `Ring ${ring} cannot move: ring ${blocker} must be off the bar.`;
+  function refuse(ring) {
+    let blocking = ring - 1;
+    const isGuarded = route.isOn(blocking);
+    if (isGuarded) do blocking--; while (!route.isOn(blocking));
+    markBlocking(blocking);
+    return RING_WORDS[isGuarded ? "needsOff" : "needsOn"](ring, blocking);
   }
 
   onGesture(puzzle, ({ start }) => {
@@ -36,10 +39,9 @@ function ringsScene(stage, data, byHand) {
     if (!ring) return;
     byHand((duration) => {
       const place = route.choices.get(ring);
-      if (place === undefined) return objection(ring);
-      route.walkTo(place);
-      named = ring;
-      isUndone = false;
+      if (place === undefined) return refuse(ring);
+      route.moveTo(place);
+      [named, isUndone] = [ring, false];
       draw(duration);
       return "";
     });
@@ -47,26 +49,28 @@ function ringsScene(stage, data, byHand) {
 
   draw(0);
   return {
-    name: `${data.rings} ${data.rings === 1 ? "ring" : "rings"}`,
-    hint: "Click, tap or drag a ring to move it. Blue rings can move now, and gold ones cannot.",
+    name: RING_WORDS.name(data.rings),
+    hint: RING_WORDS.hint,
+    keysHint: RING_WORDS.keys,
     step: () => route.step,
     total: () => route.total,
     seek(step, duration) {
       isUndone = step === route.step - 1n;
-      const undone = route.lastRing;
-      route.seek(step);
-      named = isUndone ? undone : route.lastRing;
+      route.step = step;
+      named = step > 0n || isUndone ? route.ringOfMove(isUndone ? step + 1n : step) : 0;
       draw(duration);
     },
+    forget: () => route.forget(),
+    letGo: () => markBlocking(0),
     lastMove() {
-      const way = `${isUndone ? "back " : ""}${route.isOn(named) ? "onto" : "off"}`;
-      return named ? `Ring ${named} slid ${way} the bar.` : "";
+      if (!named) return "";
+      return RING_WORDS[`slid${isUndone ? "Back" : ""}${route.isOn(named) ? "On" : "Off"}`](named);
     },
     nextMove() {
-      const ring = route.nextRing;
-      return route.isOn(ring) ? `take ring ${ring} off` : `put ring ${ring} on`;
+      const ring = route.ringOfMove(route.step + 1n);
+      return RING_WORDS[route.isOn(ring) ? "takeOff" : "putOn"](ring);
     },
-    tally: () => `Goal: ${route.goal === 0n ? "all off" : data.goal} (${digits.on} is on, ${digits.off} is off)`,
+    tally: () => (route.goal === 0n ? RING_WORDS.goalAllOff(on, off) : RING_WORDS.goal(data.goal, on, off)),
   };
 }
 

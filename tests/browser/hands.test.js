@@ -1,0 +1,145 @@
+// What a mouse, a finger and the keys do to a game.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { drawnPiles, play } from "./drawn.js";
+import { PHONE, STILL, open } from "./player.js";
+
+/** So low that the page must scroll. */
+const LOW_PHONE = { ...PHONE, ...STILL, viewport: { width: 360, height: 420 } };
+const scrolled = (page) => page.evaluate(() => scrollY);
+
+for (const [hand, device] of Object.entries({ mouse: STILL, finger: LOW_PHONE })) {
+  test(`a disk follows a ${hand} that lifts it straight up`, async (t) => {
+    const { page, hold, hit, middleOf, expect } = await open(t, "hanoi5 3", device);
+    const disk = page.locator(".disk").first();
+    const [start, pegB, pegC] = await Promise.all([disk, ...[1, 2].map((peg) => page.locator(".peg").nth(peg))].map(middleOf));
+    const held = await hold(start);
+    for (const point of [{ ...start, y: start.y - 50 }, { x: pegC.x, y: start.y - 60 }]) {
+      await held.moveTo(point);
+      const now = await middleOf(disk);
+      assert.ok(Math.hypot(now.x - point.x, now.y - point.y) < 2, JSON.stringify([now, point]));
+    }
+    await held.release();
+    await expect(1, 7);
+    // Lifted and let go above its own peg, it waits for the next peg.
+    const second = await middleOf(page.locator(".disk").nth(1));
+    const lifted = await hold(second);
+    await lifted.moveTo({ ...second, y: second.y - 50 });
+    await lifted.release();
+    await hit(pegB);
+    assert.deepEqual(await drawnPiles(page), [[3], [2], [1]]);
+    assert.equal(await scrolled(page), 0);
+  });
+}
+
+test("a finger scrolls the page from an empty peg, and upward from a ring", async (t) => {
+  for (const [command, shape, total] of [["hanoi5 3", ".peg", 7], ["rings 3", ".inside", 5], ["rings 3", ".movable span", 5]]) {
+    const { page, drag, middleOf, expect } = await open(t, command, LOW_PHONE);
+    const from = await middleOf(page.locator(shape).last());
+    await drag(from, { ...from, y: from.y - 80 });
+    assert.ok((await scrolled(page)) > 20, shape);
+    await expect(0, total);
+  }
+});
+
+test("once a piece is touched, a click on the background starts nothing, until Reset", async (t) => {
+  for (const [command, piece] of [["hanoi3 3", "peg A"], ["rings 4", "ring 1"]]) {
+    const { page, press, isRunning } = await open(t, command);
+    const clickBeside = () => page.locator("#scene").click({ position: { x: 6, y: 100 } });
+    await press(piece);
+    await clickBeside();
+    assert.equal(await isRunning(), false);
+    await press("Reset");
+    await clickBeside();
+    assert.ok(await isRunning());
+  }
+});
+
+test("a refused move pauses the run and marks its blocker, until the next move", async (t) => {
+  const { page, press, text, isRunning } = await open(t, "rings 30");
+  const marked = () => page.locator("button.blocking").allTextContents();
+  await press("Run");
+  await press("ring 20");
+  assert.equal(await isRunning(), false);
+  assert.equal(await text("#notice"), "Ring 20 cannot move: ring 18 must be off the bar.");
+  assert.deepEqual(await marked(), ["18"]);
+  const strokes = await page.locator(".ring:not(.far)").evaluateAll((all) => all.map((ring) => getComputedStyle(ring).stroke));
+  assert.equal(strokes.filter((stroke) => stroke === strokes[30 - 18]).length, 1);
+  await press("Run");
+  assert.deepEqual([await text("#notice"), await marked()], ["", []]);
+
+  const tower = await open(t, "hanoi5 3");
+  await play(tower.page, "AC AC");
+  assert.deepEqual(await tower.page.locator(".blocking").allTextContents(), ["1"]);
+  await play(tower.page, "AB");
+  assert.deepEqual([await tower.text("#notice"), await tower.page.locator(".blocking").count()], ["", 0]);
+});
+
+test("a swinging ring takes no click that is meant for its neighbour", async (t) => {
+  const { page, hit, press, text } = await open(t, "rings 4");
+  await press("ring 2");
+  // Holds ring 2 in mid-swing, where its metal crosses ring 1's inside.
+  const point = await page.evaluate(() => {
+    for (const animation of document.getAnimations()) Object.assign(animation, { playbackRate: 0, currentTime: 200 });
+    const { x, y, width, height } = [...document.querySelectorAll(".inside")].at(-1).getBoundingClientRect();
+    const ringOf = (shape) => shape.closest("[data-ring]")?.dataset.ring;
+    const grid = Array.from({ length: 2500 }, (_, at) => ({ x: x + (width * (at % 50)) / 50, y: y + (height * at) / 2500 }));
+    const crossings = grid.filter(({ x, y }) => {
+      const rings = document.elementsFromPoint(x, y).map(ringOf);
+      return rings[0] === "2" && rings.includes("1");
+    });
+    for (const animation of document.getAnimations()) animation.playbackRate = 0.001;
+    return crossings[crossings.length >> 1];
+  });
+  await hit(point);
+  assert.equal(await text("#last-move"), "Ring 1 slid off the bar.");
+});
+
+test("a peg's letter picks it, Esc puts the disk back, and the page says so", async (t) => {
+  const { page, text, expect } = await open(t, "hanoi3 3", STILL);
+  const picked = () => page.getByRole("button", { pressed: true }).count();
+  assert.match(await text("footer"), /letter picks it, and Esc puts the disk back/);
+  await page.keyboard.press("A");
+  assert.equal(await picked(), 1);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("d");
+  await page.getByLabel("Go to").pressSequentially("a");
+  assert.equal(await picked(), 0);
+  await expect(0, 26);
+});
+
+test("the rings are one Tab stop, and the arrows choose among them", async (t) => {
+  const { page, button, text } = await open(t, "rings 128");
+  await button("中文").focus();
+  for (const key of ["Tab", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  assert.equal(await text("#last-move"), "Ring 2 slid off the bar.");
+  for (let stop = 0; stop < 8; stop++) await page.keyboard.press("Tab");
+  assert.equal(await page.evaluate(() => document.activeElement.id), "go-to");
+});
+
+test("a refused Go to outlasts Run and Pause", async (t) => {
+  const { page, press, text, isRunning } = await open(t, "rings 9");
+  await page.getByLabel("Go to").fill("999");
+  for (const control of ["Run", "Pause"]) {
+    await press(control);
+    assert.equal(await text("#notice"), "Enter a whole number from 0 to 341.");
+    assert.equal(await isRunning(), control === "Run");
+  }
+  await press("Reset");
+  assert.equal(await text("#notice"), "");
+});
+
+test("Reset says that nothing has moved, and a switch hides Next", async (t) => {
+  for (const command of ["hanoi5 3", "rings 3"]) {
+    const { page, press, text, isRunning } = await open(t, command);
+    await press("Step");
+    await press("Reset");
+    assert.deepEqual([await text("#last-move"), await page.locator(".moved").count()], ["No move yet.", 0]);
+    await page.getByText("Hide Next").click();
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await text("#next-move"), "");
+    await page.getByLabel("Hide Next").press("Space");
+    assert.match(await text("#next-move"), /^Next: /);
+    assert.equal(await isRunning(), false);
+  }
+});
