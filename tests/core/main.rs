@@ -31,8 +31,6 @@ pub mod reader;
 pub mod referee;
 #[path = "../support/rules.rs"]
 pub mod rules;
-#[path = "../../core/src/submit/rust.rs"]
-pub mod rust_file;
 
 // `general` finds these beside it, as in the general Rust file.
 use reader::{cases, drive, fault};
@@ -40,6 +38,5 @@ use reader::{cases, drive, fault};
 mod arithmetic;
 mod dialects;
 mod fouls;
-mod general_file;
 mod narrowing;
 mod reading;

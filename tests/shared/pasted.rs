@@ -6,13 +6,13 @@ use crate::support::run::*;
 const FIRST: [u32; 2] = [2, 4];
 const SECOND: [u32; 1] = [5];
 
-const READ: [&str; 22] = [
+const READ: &[&str] = &[
     "Sample Input 1/@",
     "样例输入/Copy/@",
     "输入样例:/@/结尾无空行",
     "HDU 2077/Sample Input/@/Sample Output/2/19684",
     "```/@/```",
-    "```text/@/```/``` c++/$/```",
+    "```text/@/```/``` c++/```",
     "```input1/@/```/```output1/7/```/```input2/$/```/```output2/9/```",
     "HDU 1207 汉诺塔II/Time Limit: 2000 MS//a/b/c/d/e/f/g/Output/【输入样例 2】/@",
     "输入输出样例/输入 #1/复制/@/输出 #1/复制/7 x/-1/说明 3/输入 #2/$/输出 #2/9",
@@ -29,10 +29,27 @@ const READ: [&str; 22] = [
     "Input/@/Output",
     "Input/@/\u{200b}",
     "Input/@/Output/7/\u{fffd}",
+    "Sample Input/@/Sample Output/2/n = int(input())/3",
+    "Sample Input/@/Sample Output/2/for line in input().split():/3/Scanner input = in;/4",
+    "Sample Input/@/Sample Output/2/The input is read until it ends./3",
+    "Sample Input/@/Sample Output/2/Hint/Huge input, scanf is recommended.",
+    "Sample Input/@/Huge input, scanf is recommended.",
+    "Sample Input/@/Sample Output/2/Use scanf for the input./Source/2008",
+    "样例输入/@/样例输出/2/对于 100% 的输入数据/1 ≤ n ≤ 35",
+    "样例输入/@/样例输出/2/【输入输出样例 1 说明】/Explanation of sample input 1",
+    "Sample Input/@/Output for the Sample Input/2/Sample Input/$/Output for Sample Input 2/3",
+    "输入数据 1/@/输出数据 1/2/26/输入数据 2/$",
+    "输入示例1/@/输出示例1/2/範例輸入 2/$",
+    "输入输出样例/@/输出/2/26",
+    "Here is the input./@/Here is sample input 2./$/The output is 26.",
+    "Input/@/Output/7/Now, for another test, the input is:/$",
+    "Input/@/Output/7/=== Input (stdin) ===/$",
+    "Input/@/Output/7/input.txt/$",
+    "Input/@/Output/7/Sample Input 2./$",
 ];
 
 /// A form, the part of the message that names its cause, and the form with its advice followed.
-const REFUSED: [(&str, &str, &str); 17] = [
+const REFUSED: &[(&str, &str, &str)] = &[
     ("input,output/1,1/3,5", "line 1: expected one column of input", "@"),
     ("Output\tInput/Copy/@", "two columns", "Input/@"),
     ("输入 输出/@", "delete this line and the output column", "@"),
@@ -53,7 +70,24 @@ const REFUSED: [(&str, &str, &str); 17] = [
     ("n,k", "put a line \"Input\" between them and the numbers", "n,k/Input/@"),
     ("Sample Output/@", "found \"Sample Output\"", "@"),
     ("a/b/c/d/e/f/g/h/i/j/k/Input/@", "at most ten lines", "Input/@"),
+    (
+        "汉诺塔III/Input/包含多组数据，每次输入一个N值(1<=N=35)。/Output/Sample Input/@",
+        PAGE,
+        "Sample Input/@",
+    ),
+    ("Input/There are at most 20 cases./Output/Sample Input/@", PAGE, "Sample Input/@"),
+    ("Input/The input has 20 lines/Output/Sample Input/@", PAGE, "Sample Input/@"),
     ("Input/n = 3/@", "line 2: expected a whole number", "Input/@"),
+];
+
+const PAGE: &str = "paste from the sample's heading on";
+
+/// Forms in which `$` may be cases or answers, and the same with the advice followed.
+const UNMARKED: &[(&str, &str)] = &[
+    ("```/@/```/```/$/```", "Input/```/@/```/Input/```/$/```"),
+    ("Input/```text/@/```/Result/```text/$/```", "Input/```text/@/```/Output/```text/7/```"),
+    ("Input/@/Output/7/Here is another input./```/$", "Input/@/Output/7/Input/$"),
+    ("Input/@/Note: output one answer a line./$", "Input/@/Input/$"),
 ];
 
 fn text(form: &str) -> String {
@@ -72,6 +106,17 @@ pub fn check_forms(feed: impl Fn(String) -> assert_cmd::assert::Assert) {
         for end in ["\n", "\r\n"] {
             assert_eq!(printed(feed(text(form).replace('\n', end))), answers(form), "{form}");
         }
+    }
+    for (form, mended) in UNMARKED {
+        bad_input(feed(text(form)), &expected(&FIRST), "may be cases or answers");
+        assert_eq!(printed(feed(text(mended))), answers(mended), "{mended}");
+    }
+    for heading in ["输入输出样例", "Sample Input/Output"] {
+        for rest in ["/@/$", "/@/$/Input/@"] {
+            let run = feed(heading.to_string() + &text(rest));
+            bad_input(run, &answers("$"), "line 1: expected a heading for each part");
+        }
+        assert_eq!(printed(feed(heading.to_string() + &text("/@/Output/7"))), answers("@"));
     }
     for (form, cause, mended) in REFUSED {
         bad_input(feed(text(form)), "", cause);

@@ -6,7 +6,12 @@ pub const LONGEST: usize = 200;
 // Each in English, and in simplified and traditional Chinese.
 const INPUT: &[&str] = &["input", "\u{8f93}\u{5165}", "\u{8f38}\u{5165}"];
 const OUTPUT: &[&str] = &["output", "\u{8f93}\u{51fa}", "\u{8f38}\u{51fa}"];
-const SAMPLE: &[&str] = &["sample", "example", "\u{6837}\u{4f8b}", "\u{6a23}\u{4f8b}"];
+// The last character of every Chinese word for a sample, and the word for data.
+const SAMPLE: &[&str] = &["sample", "example", "\u{4f8b}", "\u{6570}\u{636e}", "\u{6578}\u{64da}"];
+const CODE: &[&str] = &["()", "(\"", "('", " = "];
+// The Chinese comma and full stop, and two words for "explanation".
+const PROSE: &[&str] =
+    &[",", "%", "expla", "\u{ff0c}", "\u{3002}", "\u{89e3}\u{91ca}", "\u{8bf4}\u{660e}"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Line {
@@ -14,6 +19,8 @@ pub enum Line {
     Input,
     /// An input heading that names the output too, as above a table.
     TwoColumns,
+    /// The same within one word, as above a whole sample.
+    Both,
     /// An input heading with numbers that are no label.
     InputWithNumbers,
     Output,
@@ -27,7 +34,7 @@ pub fn classify(line: &str, indent: usize) -> Line {
         line.split(is_separator).filter(|word| holds(word, INPUT) || holds(word, OUTPUT));
     if indent + line.chars().count() > LONGEST {
         Line::Words
-    } else if !holds(line, INPUT) {
+    } else if !holds(line.split("output for ").next().unwrap_or(line), INPUT) {
         // Some judges' Markdown has no headings but fences, such as ```input1 and ```output1.
         match (holds(line, OUTPUT), is_fence(line)) {
             (true, _) => Line::Output,
@@ -36,11 +43,28 @@ pub fn classify(line: &str, indent: usize) -> Line {
         }
     } else if !is_fence(line) && !has_at_most_a_label(line) {
         Line::InputWithNumbers
-    } else if holds(line, OUTPUT) && naming_columns.count() > 1 {
+    } else if !holds(line, OUTPUT) {
+        Line::Input
+    } else if naming_columns.count() > 1 {
         Line::TwoColumns
     } else {
-        Line::Input
+        Line::Both
     }
+}
+
+/// Whether `line` is code, or a sentence: one with a mark of prose, more letters than
+/// "sample input" has, and no colon at its end.
+pub fn is_prose(line: &str) -> bool {
+    let line = &line.trim_end_matches(is_separator).to_ascii_lowercase();
+    let is_long = line.matches(char::is_alphabetic).map(str::len).sum::<usize>() > 12;
+    let has_mark = holds(line, PROSE) || line.ends_with(['.', '!']);
+    holds(line, CODE) || (is_long && has_mark && !line.ends_with([':', '\u{ff1a}']))
+}
+
+/// Whether a sentence may lead to an input, as "Here is another input." does.
+pub fn ends_with_input(line: &str) -> bool {
+    let words = line.trim_end_matches(|c: char| !c.is_alphabetic()).to_ascii_lowercase();
+    !holds(line, CODE) && INPUT.iter().any(|word| words.ends_with(word))
 }
 
 fn holds(line: &str, words: &[&str]) -> bool {

@@ -33,8 +33,20 @@ pub fn short_solution(judge: &Judge, language: Language) -> &'static str {
 
 /// The file that serves any judge of this format.
 pub fn general_file(problem: &Problem, format: Format, language: Language) -> String {
-    match language {
-        Language::C => c::source(problem, format),
-        Language::Rust => rust::source(problem.name, problem.answer_source, format),
-    }
+    let (name, open, close) = match language {
+        Language::C => ("c", "/*", " */"),
+        Language::Rust => ("rust", "//", ""),
+    };
+    let pointer = |judge: &Judge| {
+        format!(
+            "{open} For a short solution: {} --judge {} --submit {name}{close}\n",
+            problem.name, judge.id
+        )
+    };
+    let pointers: String = problem.judges().iter().map(pointer).collect();
+    pointers
+        + &match language {
+            Language::C => c::source(problem, format),
+            Language::Rust => rust::source(problem.name, problem.answer_source, format),
+        }
 }

@@ -2,9 +2,6 @@
 
 use crate::case::Format;
 
-/// The size that the file keeps to, counted with CRLF.
-const MOST_BYTES: usize = 32 * 1024;
-
 /// In the order in which data flows, and then what serves every stage.
 const MODULES: [(&str, &str); 12] = [
     ("decode", include_str!("../reader/decode.rs")),
@@ -25,18 +22,7 @@ const WITHIN_NATURAL: [(&str, &str); 2] = [
     ("ntt", include_str!("../natural/ntt.rs")),
 ];
 
-/// The shared half loses its indentation if room is short, so no source need ever be squeezed.
-pub fn source(name: &str, answer_source: &str, format: Format) -> String {
-    let file = join(name, answer_source, format, "\t");
-    match file.len() + file.lines().count() <= MOST_BYTES {
-        true => file,
-        false => join(name, answer_source, format, ""),
-    }
-}
-
-fn join(name: &str, answer_source: &str, format: Format, indent: &str) -> String {
-    let Format { counted, pairs } = format;
-    let module = |source| module(source, indent);
+pub fn source(name: &str, answer_source: &str, Format { counted, pairs }: Format) -> String {
     let mut shared = MODULES.map(module).join("\n\n");
     for inner in WITHIN_NATURAL {
         shared = shared.replace(&format!("pub mod {};", inner.0), &module(inner));
@@ -60,15 +46,17 @@ pub use natural::Natural;
     .replace('\r', "")
 }
 
-/// Of the comments only the first line stays.
-fn module((name, source): (&str, &str), indent: &str) -> String {
-    let reindent = |line: &str| {
-        let code = line.trim_start_matches("    ");
-        format!("{}{code}\n", indent.repeat((line.len() - code.len()) / 4))
-    };
-    let mut lines = source.lines();
-    let summary = lines.next().unwrap_or_default();
-    let code: String =
-        lines.filter(|line| !line.trim_start().starts_with("//")).map(reindent).collect();
-    format!("pub mod {name} {{\n{summary}\n{code}}}")
+/// The file must fit 32 KiB, so a module keeps only its first comment, and little white space.
+fn module((name, source): (&str, &str)) -> String {
+    let mut lines = source.lines().map(str::trim);
+    let mut text = format!("pub mod {name} {{\n{}", lines.next().unwrap_or_default());
+    for line in lines.filter(|line| !line.starts_with("//")) {
+        if line.contains(|c| !"}]);,".contains(c)) {
+            text.push('\n');
+        }
+        // From a quote on, a space may be text.
+        let (code, rest) = line.split_at(line.find(['"', '\'']).unwrap_or(line.len()));
+        text += &(code.replace(", ", ",").replace(": ", ":").replace(" {", "{") + rest);
+    }
+    text + "\n}"
 }
