@@ -53,4 +53,9 @@ fn answers_stay_right_when_there_are_too_many_to_keep() {
     let wanted = expected(&sizes);
     assert!(wanted.len() / 2 > 16 << 20);
     compare(&printed(feed(input(&sizes))), &wanted).unwrap();
+    if cfg!(target_os = "linux") {
+        let mut with_no_room = program("sh");
+        with_no_room.args(["-c", "ulimit -v 8000; exec \"$0\"", PATH]).write_stdin(input(&sizes));
+        compare(&printed(with_no_room.assert()), &wanted).unwrap();
+    }
 }

@@ -103,10 +103,38 @@ fn the_page_holds_the_listed_moves() {
 }
 
 #[test]
+fn a_general_file_starts_with_the_commands_for_the_short_ones() {
+    for (language, extension) in [("c", "c"), ("rust", "rs")] {
+        let file = printed(with(&format!("--submit {language}")));
+        for (line, judge) in file.lines().zip(SUBJECT.judges) {
+            let command = line.split_once(&format!(": {NAME} ")).unwrap().1.trim_end_matches("*/");
+            let path =
+                in_repository(NAME).join("solutions").join(judge.id).with_extension(extension);
+            assert_eq!(printed(with(command)), std::fs::read_to_string(path).unwrap());
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_judges_input_needs_little_address_space() {
+    let run = |options: &str, input: &str| {
+        let command = format!("ulimit -v 8000; exec \"$0\" {options}");
+        printed(program("sh").args(["-c", &command, PATH]).write_stdin(input).assert())
+    };
+    assert_eq!(run("", &input(&[1, 3, 12])), expected(&[1, 3, 12]));
+    for judge in SUBJECT.judges {
+        let (input, answers) = judge.runs().pop().unwrap();
+        compare(&run(&format!("--judge {}", judge.id), &input), &answers).unwrap();
+    }
+}
+
+#[test]
 fn the_rust_file_starts_with_the_problems_own_source() {
     let own = std::fs::read_to_string(in_repository(NAME).join("src/answer.rs")).unwrap();
     let file = printed(with("--submit=rust"));
-    assert!(file.starts_with(&format!("mod answer {{\n{}", own.replace('\r', ""))));
+    let code = &file[file.find("mod ").unwrap()..];
+    assert!(code.starts_with(&format!("mod answer {{\n{}", own.replace('\r', ""))));
     for unneeded in ["--help", "html", "allow(", "mod fast", "Unread"] {
         assert!(!file.contains(unneeded), "{unneeded}");
     }

@@ -8,6 +8,9 @@ const NEAR: usize = 1 << 17;
 /// The most that an entry adds to the map, which holds two tables while it grows.
 const MAP_ENTRY: usize = 48;
 
+/// Holds the answers of any judge's input.
+const FIRST_TEXT: usize = 1 << 19;
+
 /// Where a line starts and ends in the text. Zeros stand for none.
 type Span = [u32; 2];
 
@@ -20,8 +23,7 @@ pub struct Store {
 impl Store {
     pub fn new(most_bytes: usize) -> Self {
         let room = most_bytes.saturating_sub(NEAR * size_of::<Span>());
-        // Memory that is never touched costs nothing, and growing would need two copies at once.
-        let text = Text { bytes: Vec::with_capacity(room), room };
+        let text = Text { bytes: Vec::with_capacity(FIRST_TEXT), room };
         Store { text, near: zeroed(), far: HashMap::new() }
     }
 
@@ -59,6 +61,10 @@ struct Text {
 impl Write for Text {
     fn write_str(&mut self, part: &str) -> fmt::Result {
         self.room = self.room.checked_sub(part.len()).ok_or(fmt::Error)?;
+        // It grows only once, while it is small, since growing needs two copies at a time.
+        if self.bytes.capacity() - self.bytes.len() < part.len() {
+            self.bytes.try_reserve_exact(self.room + part.len()).map_err(|_| fmt::Error)?;
+        }
         self.bytes.extend(part.as_bytes());
         Ok(())
     }
