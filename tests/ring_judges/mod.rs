@@ -178,3 +178,21 @@ fn nothing_after_the_closing_zero_is_read() {
     feed("4\n0\n5 rubbish").success().stdout("10\n");
     feed("4\n5").success().stdout("10\n21\n");
 }
+
+#[test]
+fn digits_beside_files_of_their_names_are_written_as_advised() {
+    let folder = scratch("digits");
+    let run = |digits: &str| {
+        binary()
+            .current_dir(&folder)
+            .args(["--judge", "poj1090", "3"])
+            .args(digits.split(' '))
+            .assert()
+    };
+    for name in ["0", "1", "01"] {
+        std::fs::write(folder.join(name), "").unwrap();
+    }
+    wrong_use(run("0 0 1"), "or 00 for the number");
+    wrong_use(run("00 00 1"), "or 001 for the number");
+    run("00 00 001").success().stdout("7\n");
+}

@@ -30,12 +30,19 @@ pub fn sources(operands: &[OsString]) -> Result<Vec<Source>, String> {
     match (operands.len(), numbers.len()) {
         (0, _) => Ok(vec![Source::Stdin]),
         (_, 0) => Ok(operands.iter().map(file).collect()),
-        (all, some) if some == all => Ok(vec![Source::Numbers(numbers.join("\n"))]),
+        (all, some) if some == all => {
+            Ok(vec![Source::Numbers(Vec::from_iter(numbers.into_iter().map(unpadded)).join("\n"))])
+        }
         _ => Err(match texts().find(is_malformed) {
             Some(text) => format!("expected a whole number, found {}{PLAIN_DIGITS}", quote(text)),
             None => "give either files or numbers, not both".to_string(),
         }),
     }
+}
+
+/// Takes off the zeros that tell a number from a file, as `01` is no digit of a ring.
+fn unpadded(number: &str) -> &str {
+    number.strip_prefix('0').filter(|shorter| is_file(shorter)).map_or(number, unpadded)
 }
 
 fn is_number(text: &str) -> bool {
