@@ -5,20 +5,24 @@
  * f(n) = f(n-1) + 2f(n-2) + 1, which is 2^(n+1) / 3 rounded down.
  * Trap: 200907 is a multiple of 3, so 3 has no inverse. Work modulo 3 * 200907,
  * which keeps both the quotient and the remainder, and divide last. */
-#include <stdint.h>
 #include <stdio.h>
 
 enum { MODULUS = 3 * 200907 };
 
+/* In two parts, so that each fits 32 bits. */
+static long times(long a, long b) {
+    return (a * (b / 1000) % MODULUS * 1000 + a * (b % 1000)) % MODULUS;
+}
+
 int main(void) {
     long n, exponent;
     while (scanf("%ld", &n) == 1 && n != 0) {
-        uint64_t power = 1, base = 2;
+        long power = 1, base = 2;
         for (exponent = n + 1; exponent > 0; exponent /= 2) {
-            if (exponent % 2 == 1) power = power * base % MODULUS;
-            base = base * base % MODULUS;
+            if (exponent % 2 == 1) power = times(power, base);
+            base = times(base, base);
         }
-        printf("%d\n", (int)(power / 3));
+        printf("%ld\n", power / 3);
     }
     return 0;
 }

@@ -5,6 +5,8 @@ use crate::support::compile::{Built, build_c, build_rust};
 use crate::support::judge::{Frame, Judge};
 use crate::support::run::*;
 
+const C89_HEADERS: &str = "assert ctype errno float limits locale math setjmp signal stdarg stddef stdio stdlib string time";
+
 /// The file that `--submit` prints, checked against the repository's and for its size.
 fn source(judge: &Judge, extension: &str) -> String {
     let path = in_repository(NAME).join("solutions").join(judge.id).with_extension(extension);
@@ -49,7 +51,18 @@ fn check(judge: &Judge, builds: Vec<Built>) {
 #[cfg_attr(not(unix), ignore = "needs cc")]
 fn each_c_file_gives_the_right_answers() {
     for judge in SUBJECT.judges {
-        check(judge, build_c(judge.id, &source(judge, "c"), "-std=gnu89", "-std=gnu++98"));
+        let text = source(judge, "c");
+        let is_for_windows = ["HDU", "POJ"].iter().any(|site| judge.name.starts_with(site));
+        if !is_for_windows {
+            check(judge, build_c(judge.id, &text, "-std=gnu89", "-std=gnu++98"));
+            continue;
+        }
+        // There, the language "C" is Microsoft's old compiler. GCC would find newer headers too.
+        for header in text.lines().filter_map(|line| line.strip_prefix("#include <")) {
+            let is_c89 = C89_HEADERS.split(' ').any(|name| header == format!("{name}.h>"));
+            assert!(is_c89, "{}: <{header} is not in C89", judge.id);
+        }
+        check(judge, build_c(judge.id, &text, "-std=c89 -pedantic", "-std=c++98 -pedantic"));
     }
 }
 
