@@ -6,6 +6,7 @@ from pathlib import Path
 
 import any_n
 import big_answers
+import checking
 import many_cases
 import move_lists
 import submissions
@@ -17,6 +18,7 @@ PARTS = {
     "big": big_answers.run,
     "moves": move_lists.run,
     "submissions": submissions.run,
+    "check": checking.run,
 }
 
 
