@@ -123,7 +123,9 @@ impl<'a> Check<'a> {
         let Attempt { run, ending, stderr, .. } = &failure.attempt;
         let limit = if *ending == Ending::OutOfTime { LAST_LOOK } else { TIME_LIMIT };
         let sanitized = sanitized?.map(|program| plan.try_run(&program, run, limit)).transpose()?;
-        let cause = self.find_cause(failed, failure)?;
+        // The note explains a failure at n = 0, which would pass for state left behind.
+        let is_at_zero = run.iter().any(|&at| plan.is_doubtful(at));
+        let cause = if is_at_zero { None } else { self.find_cause(failed, failure)? };
 
         let mut report = Report::rejected(plan, failure);
         if let Ending::Failure(_) = ending {
@@ -136,7 +138,7 @@ impl<'a> Check<'a> {
         let hints = |hint, applies: bool| plan.judge.hints(hint).filter(move |_| applies);
         report.add(hints(Hint::Trap, cause.is_none()).map(Remark::Trap));
         let fits_another = matches!(cause, Some(Cause::PastModulus(_) | Cause::CountNotInInput));
-        let notes = hints(Hint::AtZero, run.iter().any(|&at| plan.is_doubtful(at)))
+        let notes = hints(Hint::AtZero, is_at_zero)
             .chain(hints(Hint::OtherJudge, fits_another && !self.is_judge_named));
         report.add(notes.map(|hint| Remark::Note(Note::Hint(hint))));
         Ok(report)
@@ -161,7 +163,14 @@ impl<'a> Check<'a> {
             }
         }
         let send = &|input, run: &[usize]| plan.send(candidate.program(), input, run, TIME_LIMIT);
-        Evidence { plan, failed, failure, file_call: candidate.file_call(), send }.likely_cause()
+        let evidence = Evidence { plan, failed, failure, file_call: candidate.file_call(), send };
+        Ok(match (evidence.likely_cause()?, candidate) {
+            // Its advice is to give the source.
+            (Some(Cause::I64Padding), Candidate::Built(..)) => {
+                (!plan.judge.site.runs_windows).then_some(Cause::I64OnLinux)
+            }
+            (cause, _) => cause,
+        })
     }
 
     fn sites_difference(&self) -> Cause {

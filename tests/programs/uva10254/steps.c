@@ -35,6 +35,10 @@ int main(void) {
 //~ %lld => %I64d
 //> Wrong Answer
 //> Likely cause: __int64 and %I64d do not work on UVa 10254, which runs Linux. Write long long and %lld.
+//= the format of Windows, and wrong besides
+//~ print(f[n]) => printf("%I64d\n", 7LL)
+//> Wrong Answer
+//> Likely cause: __int64 and %I64d do not work on UVa 10254
 //= the type of Windows
 //~ (long long) => (__int64)
 //> Compile Error
