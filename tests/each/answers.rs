@@ -33,9 +33,19 @@ fn long_runs_of_small_cases() {
 
 #[test]
 fn huge_answers_have_the_right_length_and_remainders() {
-    let limit = 10_000_000 - u32::from(SUBJECT.pairs);
-    let sizes = [99_999, 100_000, 1_000_001, limit];
-    let output = printed(feed(input(&sizes)));
+    check_huge(&[99_999, 100_000, 1_000_001]);
+}
+
+#[test]
+#[ignore = "runs the recurrence for ten million steps"]
+fn so_has_the_answer_at_the_limit() {
+    check_huge(&[10_000_000 - u32::from(SUBJECT.pairs)]);
+}
+
+/// `sizes` are in rising order.
+fn check_huge(sizes: &[u32]) {
+    let limit = sizes[sizes.len() - 1];
+    let output = printed(feed(input(sizes)));
     let mut lines = output.lines();
     for (size, fingerprint) in (0..=limit).zip(recurrence::<Fingerprint>()) {
         if sizes.contains(&size) {

@@ -26,10 +26,13 @@ impl Count for Digits {
         let (long, short) =
             if self.0.len() < other.0.len() { (other, self) } else { (self, other) };
         let (mut digits, mut carry) = (long.0.clone(), 0);
-        for (at, digit) in digits.iter_mut().enumerate() {
-            *digit += short.0.get(at).unwrap_or(&0) + carry;
-            carry = u64::from(*digit >= BASE);
-            *digit -= carry * BASE;
+        // With no iterators, which are slow in an unoptimised build.
+        let (sum, short, mut at) = (&mut digits[..], &short.0[..], 0);
+        while at < sum.len() {
+            sum[at] += carry + if at < short.len() { short[at] } else { 0 };
+            carry = (sum[at] >= BASE) as u64;
+            sum[at] -= carry * BASE;
+            at += 1;
         }
         digits.extend((carry > 0).then_some(carry));
         Digits(digits)
