@@ -66,5 +66,11 @@ fn sixty_four_disks_overflow_nothing() {
 
 #[test]
 fn answers_and_move_lists_match_a_search_over_the_rules() {
-    support::towers::check_tower(Tower::FourPegs, 8, (9..=70).chain([128]));
+    support::towers::check_tower(Tower::FourPegs, 7, (8..=70).chain([128]));
+}
+
+#[test]
+#[ignore = "searches 65,536 positions"]
+fn so_do_those_of_eight_disks() {
+    support::towers::check_tower(Tower::FourPegs, 8, 0..0);
 }

@@ -21,22 +21,6 @@ fn each_wrong_solution_gets_its_verdict_case_and_cause() {
     }
 }
 
-/// With `--judge`, the binary refuses any input that is not legal.
-#[test]
-fn every_run_is_legal_and_the_report_says_what_was_tried() {
-    for judge in SUBJECT.judges {
-        let run =
-            binary().args(["--judge", judge.id, "--check", PATH, "--judge", judge.id]).assert();
-        let report = printed(run);
-        let tried = match judge.is_tried_whole {
-            true => format!(": all {} legal cases (", (judge.cases)(judge).len()),
-            false => "cases, the edges and a seeded choice (".to_string(),
-        };
-        assert!(report.starts_with(&format!("Accepted on {}: ", judge.name)), "{report}");
-        assert!(report.contains(&tried), "{report}");
-    }
-}
-
 /// The `n` of each case in a run.
 #[cfg(unix)]
 fn sizes(judge: &crate::support::judge::Judge, input: &str) -> Vec<u32> {
@@ -53,14 +37,21 @@ fn sizes(judge: &crate::support::judge::Judge, input: &str) -> Vec<u32> {
     sizes
 }
 
+/// With `--judge`, the binary refuses any input that is not legal.
 #[cfg(unix)]
 #[test]
-fn the_runs_reach_both_limits_and_hold_no_more_cases_than_the_judges() {
+fn the_runs_are_legal_and_reach_both_limits_and_hold_no_more_cases_than_the_judges() {
     for judge in SUBJECT.judges {
         let folder = scratch(&format!("runs-{}", judge.id));
         let recorder = r#"printf / >>inputs; tee -a inputs | "$0" --judge "$1""#;
         let check = ["--judge", judge.id, "--check", "sh", "-c", recorder, PATH, judge.id];
-        binary().current_dir(&folder).args(check).assert().success();
+        let report = printed(binary().current_dir(&folder).args(check).assert());
+        let tried = match judge.is_tried_whole {
+            true => format!(": all {} legal cases (", (judge.cases)(judge).len()),
+            false => "cases, the edges and a seeded choice (".to_string(),
+        };
+        assert!(report.starts_with(&format!("Accepted on {}: ", judge.name)), "{report}");
+        assert!(report.contains(&tried), "{report}");
         let inputs = std::fs::read_to_string(folder.join("inputs")).unwrap();
         let runs = Vec::from_iter(inputs.split('/').skip(1).map(|input| sizes(judge, input)));
         assert!(

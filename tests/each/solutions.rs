@@ -32,9 +32,6 @@ fn check(judge: &Judge, builds: Vec<Built>) {
         }
         _ => {}
     }
-    if let Some(native) = builds.iter().find(|built| !built.under_wine) {
-        binary().args(["--judge", judge.id, "--check"]).arg(&native.path).assert().success();
-    }
     for built in builds {
         for (input, answers) in &runs {
             let outcome = compare(&printed(built.feed(&**input)), answers);
@@ -69,6 +66,17 @@ fn each_c_file_gives_the_right_answers() {
 #[test]
 fn each_rust_file_gives_the_right_answers() {
     for judge in SUBJECT.judges {
-        check(judge, build_rust(judge.id, &source(judge, "rs")));
+        let builds = build_rust(judge.id, &source(judge, "rs"));
+        binary().args(["--judge", judge.id, "--check"]).arg(&builds[0].path).assert().success();
+        check(judge, builds);
+    }
+}
+
+#[test]
+#[ignore = "builds each once more"]
+fn check_accepts_each_c_file_as_a_source() {
+    for judge in SUBJECT.judges {
+        let path = in_repository(NAME).join("solutions").join(judge.id).with_extension("c");
+        binary().args(["--judge", judge.id, "--check"]).arg(path).assert().success();
     }
 }

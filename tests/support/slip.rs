@@ -3,6 +3,8 @@
 use super::compile::{build, rustc};
 use super::run::{binary, in_repository};
 use assert_cmd::assert::Assert;
+use std::env::consts::EXE_SUFFIX;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -35,14 +37,21 @@ pub fn wrong_solutions() -> &'static Path {
     static BUILT: OnceLock<PathBuf> = OnceLock::new();
     BUILT.get_or_init(|| {
         let text = std::fs::read_to_string(in_repository("tests/wrong/main.rs")).unwrap();
-        build(
-            "wrong",
-            "main.rs",
-            &text,
-            &[(rustc(), "--edition 2024 -C overflow-checks=off".to_string())],
-        )
-        .remove(0)
-        .path
+        // All five binaries' tests share one build, which is named after its source.
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&text);
+        let shared =
+            Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("wrong-{hash:x}{EXE_SUFFIX}"));
+        if !shared.exists() {
+            let flags = "--edition 2024 -C overflow-checks=off".to_string();
+            let built = build(
+                &format!("wrong-{}", std::process::id()),
+                "main.rs",
+                &text,
+                &[(rustc(), flags)],
+            );
+            std::fs::rename(&built[0].path, &shared).unwrap();
+        }
+        shared
     })
 }
 

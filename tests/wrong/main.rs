@@ -36,8 +36,14 @@ fn hanoi2_in_64_bits(n: u32) -> i64 {
 }
 
 fn hanoi2_in_128_bits(n: u32) -> u128 {
-    let steps = (0..).flat_map(|run| vec![1u128.checked_shl(run).unwrap_or(0); run as usize + 1]);
-    steps.take(n as usize).fold(0, u128::wrapping_add)
+    let (mut moves, mut left, mut run) = (0u128, n, 0);
+    while left > 0 {
+        let steps = left.min(run + 1);
+        let step = 1u128.checked_shl(run).unwrap_or(0);
+        (moves, left, run) =
+            (moves.wrapping_add(step.wrapping_mul(steps.into())), left - steps, run + 1);
+    }
+    moves
 }
 
 /// The place of a state that has its highest ring first.
