@@ -41,7 +41,10 @@ impl Program {
             let others = env::var_os("PATH").unwrap_or_default();
             command.env("PATH", [home.as_os_str(), &others].join(";".as_ref()));
         }
-        let is_absent = |outcome: &Outcome| matches!(outcome.ending, Ending::Failure(status) if status.code() == Some(NOT_INSTALLED));
+        let is_absent = |outcome: &Outcome| match outcome.ending {
+            Ending::Failure(status) => status.code() == Some(NOT_INSTALLED),
+            _ => false,
+        };
         let tool = self.tool.as_ref().filter(|tool| tool.path == self.path);
         match (process::run(command, input, limits), tool) {
             (Ok(outcome), Some(tool)) if is_absent(&outcome) => Err(refusal::missing_tool(tool)),

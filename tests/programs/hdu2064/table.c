@@ -46,6 +46,19 @@ int main()
 //> Wrong Answer
 //> input:    34
 //> Likely cause: floating point, which drops the last digits. Keep it in an integer type
+//= a double, printed short
+//~ "%lld\n", f[n] => "%g\n", pow(3, n) - 1
+//> Wrong Answer
+//> input:    13
+//> Likely cause: a number printed with an exponent
+//= a label
+//~ "%lld => "moves: %lld
+//> Wrong Answer
+//> Likely cause: a prompt or label
+//= one case
+//~ while => if
+//> Wrong Answer
+//> Likely cause: only the first case answered. Read cases until the input ends.
 //= the classic formula
 //~ 3 * f[i - 1] + 2 => 2 * f[i - 1] + 1
 //> Wrong Answer
