@@ -103,17 +103,19 @@ impl Candidate {
 
     /// One that opens a file. It is in the program, so `#ifndef ONLINE_JUDGE` did not leave it out.
     pub fn file_call(&self) -> Option<&'static str> {
-        let path = &self.program().path;
-        let is_small = path.metadata().is_ok_and(|found| found.len() <= MOST_SEARCHED_BYTES);
-        let is_native = is_small && self.language().is_none_or(Language::is_c_or_cpp);
-        let bytes = is_native.then(|| std::fs::read(path).ok()).flatten().unwrap_or_default();
         // Libraries bring the other calls along, so only a source can vouch for those.
         let own = match self {
             Candidate::Given(_) => vec!["freopen"],
             Candidate::Built(workshop, _) => tokens(&workshop.source.text),
         };
-        let is_linked = |call: &str| bytes.windows(call.len()).any(|part| part == call.as_bytes());
-        FILE_CALLS.into_iter().find(|call| own.contains(call) && is_linked(call))
+        let calls = Vec::from_iter(FILE_CALLS.into_iter().filter(|call| own.contains(call)));
+        let path = &self.program().path;
+        let is_small = path.metadata().is_ok_and(|found| found.len() <= MOST_SEARCHED_BYTES);
+        if calls.is_empty() || !is_small || !self.language().is_none_or(Language::is_c_or_cpp) {
+            return None;
+        }
+        let bytes = std::fs::read(path).ok()?;
+        calls.into_iter().find(|call| bytes.windows(call.len()).any(|part| part == call.as_bytes()))
     }
 
     /// Another build of a source. A program that was given has none.

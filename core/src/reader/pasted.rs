@@ -92,8 +92,8 @@ impl Pasted {
                 if self.skip_words(text, indent, name)? && at_heading == AtHeading::Stop {
                     return Ok(false);
                 }
-            } else if self.doubt.is_some() {
-                return self.doubt.take().map_or(Ok(false), Err);
+            } else if let Some(doubt) = self.doubt.take() {
+                return Err(doubt);
             } else if self.part == Part::Output {
                 self.check_end(name)?;
                 while text.next_if(within_line)?.is_some() {}

@@ -10,7 +10,7 @@
  */
 function ringsScene(stage, data, byHand) {
   const route = new Route(data.rings, BigInt(data.from), BigInt(data.to));
-  const { on, off } = { on: data.on, off: data.on === "0" ? "1" : "0" };
+  const [on, off] = [data.on, data.on === "0" ? "1" : "0"];
   const { puzzle, rings, reveal, markBlocking } = drawRings(stage, data.rings, { on, off });
   /** Whether the caption names the move that was just undone, and not the last. */
   let isUndone = false;
