@@ -87,6 +87,8 @@ const UNMARKED: &[(&str, &str)] = &[
     ("```/@/```/```/$/```", "Input/```/@/```/Input/```/$/```"),
     ("Input/```text/@/```/Result/```text/$/```", "Input/```text/@/```/Output/```text/7/```"),
     ("Input/@/Output/7/Here is another input./```/$", "Input/@/Output/7/Input/$"),
+    ("Input/@/For this input, the output is as follows./$", "Input/@/Output/7"),
+    ("输入/@/这组输入对应的输出如下。/$", "输入/@/输出/7"),
     ("Input/@/Note: output one answer a line./$", "Input/@/Input/$"),
 ];
 

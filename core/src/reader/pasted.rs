@@ -191,6 +191,7 @@ impl Pasted {
             _ if !is_prose(words) => (kind, false),
             (_, Line::Output) => (kind, follows_cases),
             (Part::Input, Line::Input) if ends_with_input(words) => (kind, false),
+            (Part::Input, Line::TwoColumns | Line::Both) => (Line::Words, true),
             _ => (Line::Words, ends_with_input(words)),
         }
     }
