@@ -91,11 +91,12 @@ test("an illegal move changes nothing, and names its rule", async (t) => {
 });
 
 test("Back undoes a detour and forgets it", async (t) => {
-  const { page, press, expect, runToEnd } = await open(t, "hanoi5 3 2", STILL);
+  const { page, press, expect, text, runToEnd } = await open(t, "hanoi5 3 2", STILL);
   await pressPegs(press, "AB BA");
   await expect(2, 9);
   await press("Back");
   await expect(1, 8);
+  assert.equal(await text("#last-move"), "Disk 1 moved back from A to B.");
   assert.deepEqual(await drawnPiles(page), [[3, 2], [1], []]);
   await runToEnd(8);
   assert.deepEqual(await drawnPiles(page), [[], [], [3, 2, 1]]);

@@ -20,14 +20,10 @@ function towerScene(stage, data, byHand) {
   const play = new TowerPlay(data);
   const { board, pegOf, pegAt, show, carry } = drawTower(stage, data);
   let picked = NO_PEG;
-  /** Whether the caption names the move that was just undone, and not the last. */
-  let isUndone = false;
+  /** @type {Move | undefined} The move that was just undone. It is kept, since the way may forget it. */
+  let undone;
 
-  /** @returns {Move | undefined} */
-  function named() {
-    const next = isUndone && play.next;
-    return next ? { ...next, from: next.to, to: next.from } : play.last;
-  }
+  const named = () => (undone ? { ...undone, from: undone.to, to: undone.from } : play.last);
 
   /**
    * @param {number} duration
@@ -67,7 +63,7 @@ function towerScene(stage, data, byHand) {
       return TOWER_WORDS[rule](disk, below);
     }
     play.make({ disk, from, to });
-    isUndone = false;
+    undone = undefined;
     draw(duration);
     return "";
   }
@@ -107,7 +103,7 @@ function towerScene(stage, data, byHand) {
     total: () => BigInt(play.way.moves.length),
     isUpperBound,
     seek(step, duration) {
-      isUndone = Number(step) === play.step - 1;
+      undone = Number(step) === play.step - 1 ? play.last : undefined;
       play.seek(Number(step));
       draw(duration);
     },
@@ -115,7 +111,7 @@ function towerScene(stage, data, byHand) {
     letGo,
     lastMove() {
       const move = named();
-      return move ? TOWER_WORDS[isUndone ? "movedBack" : "moved"](...inWords(move)) : "";
+      return move ? TOWER_WORDS[undone ? "movedBack" : "moved"](...inWords(move)) : "";
     },
     nextMove: () => TOWER_WORDS.move(...inWords(play.next)),
     tally() {
