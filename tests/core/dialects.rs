@@ -21,7 +21,9 @@ fn long_gets_the_width_of_the_other_platform() {
         ),
         ("1L << 40, 0xeUL, 2lu", "1 << 40, 0xeU, 2u", "1ll << 40, 0xeUll, 2llu"),
         (r#""%ld %-9lu %lld %lf""#, r#""%d %-9u %lld %lf""#, r#""%lld %-9llu %lld %lf""#),
-        ("LONG_MAX", "INT_MAX", "LLONG_MAX"),
+        ("LONG_MAX LONG_MIN", "INT_MAX INT_MIN", "LLONG_MAX LLONG_MIN"),
+        ("ULONG_MAX", "UINT_MAX", "ULLONG_MAX"),
+        ("labs(atol(s))", "abs(atoi(s))", "llabs(atoll(s))"),
     ] {
         assert_eq!(words(&rewrite(text, Dialect::LINUX, Dialect::WINDOWS, &[])), on_windows);
         assert_eq!(words(&rewrite(text, Dialect::WINDOWS, Dialect::LINUX, &[])), on_linux);

@@ -20,8 +20,10 @@ pub struct Version {
 pub fn versions() -> Vec<Version> {
     let mut versions: Vec<Version> = Vec::new();
     for judge in SUBJECT.judges {
-        let folder = fs::read_dir(in_repository("tests").join("programs").join(judge.id));
-        for path in folder.into_iter().flatten().map(|entry| entry.unwrap().path()) {
+        let folder = in_repository("tests").join("programs").join(judge.id);
+        let files = Vec::from_iter(fs::read_dir(&folder).into_iter().flatten());
+        assert!(!files.is_empty(), "{} must hold a program", folder.display());
+        for path in files.into_iter().map(|entry| entry.unwrap().path()) {
             let file = path.file_name().unwrap().to_str().unwrap();
             let comment = if file.ends_with(".py") { "#" } else { "//" };
             let whole = fs::read_to_string(&path).unwrap();

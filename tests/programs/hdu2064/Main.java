@@ -23,6 +23,10 @@ public class Main {
 //~ public class Main => class Hanoi
 //> Runtime Error
 //> Likely cause: the judge starts the class Main
+//= no main
+//~ void main => void start
+//> Runtime Error
+//> Likely cause: the judge starts the class Main
 //= a package
 //~ import => package hdu; import
 //> Runtime Error

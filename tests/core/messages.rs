@@ -1,0 +1,74 @@
+//! Which of a tool's lines `--check` shows. The messages are in GCC's and Clang's forms.
+
+use crate::findings::{crash, errors, warnings};
+
+fn is_shown(warning: &str) -> bool {
+    !warnings(&format!("main.c:7:5: warning: {warning}\n    7 | x\n"), "main.c").is_empty()
+}
+
+#[test]
+fn warnings_that_bear_on_a_result_are_shown() {
+    for warning in [
+        "format '%d' expects argument of type 'int' [-Wformat=]",
+        "format specifies type 'int' but the argument has type 'long long' [-Wformat]",
+        "'sum' is used uninitialized [-Wuninitialized]",
+        "'sum' may be used uninitialized [-Wmaybe-uninitialized]",
+        "control reaches end of non-void function [-Wreturn-type]",
+        "integer overflow in expression of type 'int' results in '0' [-Woverflow]",
+        "overflow in expression; result is 0 with type 'int' [-Winteger-overflow]",
+        "implicit conversion from 'long' to 'int' changes value [-Wconstant-conversion]",
+        "left shift count >= width of type [-Wshift-count-overflow]",
+        "array subscript 35 is above array bounds of 'int[35]' [-Warray-bounds=]",
+        "iteration 33 invokes undefined behavior [-Waggressive-loop-optimizations]",
+        "division by zero [-Wdiv-by-zero]",
+        "operation on 'i' may be undefined [-Wsequence-point]",
+        "unsequenced modification and access to 'i' [-Wunsequenced]",
+        "result of '2^30' is 28; did you mean '1 << 30'? [-Wxor-used-as-pow]",
+    ] {
+        assert!(is_shown(warning), "{warning}");
+    }
+    let said = "main.c:7:5: warning: division by zero [-Wdiv-by-zero]\n";
+    assert_eq!(warnings(&said.repeat(2), "main.c"), ["main.c:7: warning: division by zero"]);
+}
+
+#[test]
+fn harmless_warnings_are_not() {
+    for warning in [
+        "unused variable 'k' [-Wunused-variable]",
+        "unknown conversion type character 'l' in format [-Wformat=]",
+        "format '%lld' expects argument of type 'long long int', but argument 2 has type \
+         'int64_t' {aka 'long int'} [-Wformat=]",
+    ] {
+        assert!(!is_shown(warning), "{warning}");
+    }
+}
+
+#[test]
+fn the_linkers_error_is_picked() {
+    let said = "main.c:3:9: warning: unused variable 'k' [-Wunused-variable]\n\
+                /usr/bin/ld: Scrt1.o: in function `_start':\n\
+                (.text+0x17): undefined reference to `main'\n\
+                collect2: error: ld returned 1 exit status\n";
+    assert_eq!(errors(said, "main.c")[0], "undefined reference to `main'");
+}
+
+#[test]
+fn an_error_within_a_template_is_put_at_the_line_that_asked_for_it() {
+    let said = "In file included from main.cpp:1:\n\
+                stl_algo.h: In instantiation of 'void std::sort(T, T)':\n\
+                main.cpp:9:9:   required from here\n\
+                stl_algo.h:45:23: error: no match for 'operator<'\n";
+    assert_eq!(errors(said, "main.cpp"), ["main.cpp:9: error: no match for 'operator<'"]);
+}
+
+#[test]
+fn a_crash_shows_its_own_error_and_not_the_debugging_lines() {
+    let debugging = "debug\n".repeat(9);
+    let java = "Exception in thread \"main\" java.util.NoSuchElementException";
+    let said = format!("{debugging}{java}\n\tat java.base/Scanner.next\n\tat Main.main\n\tat x\n");
+    assert_eq!(crash(&said), [java, "at Main.main"]);
+    let said = format!("{debugging}thread 'main' panicked at main.rs:3:\noops\nnote: run with\n");
+    assert_eq!(crash(&said), ["thread 'main' panicked at main.rs:3:", "oops"]);
+    let said = format!("{debugging}Traceback\n  File x\n    1 // 0\n    ~~^^~~\nZeroDivisionError");
+    assert_eq!(crash(&said), ["Traceback", "File x", "1 // 0", "ZeroDivisionError"]);
+}

@@ -1,0 +1,81 @@
+//! What `--check` says of made-up programs.
+
+use crate::language::Language::{self, *};
+use crate::made_up::*;
+use crate::natural::Natural;
+
+#[track_caller]
+fn assert_has(report: &str, part: &str) {
+    assert!(report.contains(part), "no {part:?} in\n{report}");
+}
+
+/// The nearest number with so many significant bits.
+fn rounded(exact: u128, mantissa: u32) -> u128 {
+    let lost = (u128::BITS - exact.leading_zeros()).saturating_sub(mantissa);
+    ((exact + (1 << lost >> 1)) >> lost) << lost
+}
+
+#[test]
+fn a_float_a_double_and_a_long_double_drop_digits() {
+    for (mantissa, first_wrong) in [(24, 16), (53, 34), (64, 41)] {
+        let power = |n| rounded(right(n) + 1, mantissa) - 1;
+        let report = report(&up_to(60), C, &|cases| each(cases, power));
+        assert_has(&report, &format!("input:    {first_wrong}\n"));
+        assert_has(&report, "Likely cause: floating point");
+    }
+}
+
+#[test]
+fn the_advice_on_an_overflow_fits_the_language_and_the_largest_answer() {
+    let advice = |most, language: Language| {
+        let report =
+            report(&up_to(most), language, &|cases| each(cases, |n| right(n.min(30)) as i32));
+        report.split_once("32-bit overflow. ").unwrap().1.trim_end().to_string()
+    };
+    assert_eq!(advice(39, C), "Use long long throughout, and print it with %lld.");
+    assert_eq!(advice(40, Cpp), "It needs big integers: keep the digits in an array.");
+    assert_eq!(advice(39, Java), "Use long throughout.");
+    assert_eq!(advice(40, Java), "It needs big integers: use BigInteger.");
+    assert_eq!(advice(80, Rust), "Use u128 throughout.");
+    assert_eq!(advice(81, Rust), "It needs big integers: keep the digits in an array.");
+    assert_eq!(advice(81, Python), "Use Python's own int throughout.");
+}
+
+#[test]
+fn each_language_tells_of_a_missing_file_and_of_a_read_past_the_end() {
+    for (language, stderr) in [
+        (Python, "FileNotFoundError: [Errno 2] No such file or directory: 'in.txt'"),
+        (Java, "java.io.FileNotFoundException: in.txt"),
+        (Java, "java.nio.file.NoSuchFileException: in.txt"),
+        (Rust, "called `Result::unwrap()` on an `Err` value: Os { code: 2, kind: NotFound }"),
+    ] {
+        let report = report(&up_to(35), language, &|_| crashes(prints(String::new()), stderr));
+        assert_has(&report, "Likely cause: it opens a file");
+    }
+    for (language, stderr, advice) in [
+        (Python, "EOFError: EOF when reading a line", "Loop over sys.stdin."),
+        (Java, "java.util.NoSuchElementException", "Loop while hasNext()."),
+    ] {
+        let report = report(&up_to(35), language, &|cases| crashes(each(cases, right), stderr));
+        assert_has(&report, &format!("misses the end of the input. {advice}"));
+    }
+}
+
+#[test]
+fn a_long_answer_shows_where_it_first_differs() {
+    let judge = up_to(3).answered_from_n(|_| Natural::power(10, 99));
+    let seventh_digit_wrong = format!("1000005{}", "0".repeat(93));
+    let report = report(&judge, C, &|cases| each(cases, |_| &seventh_digit_wrong));
+    assert_has(&report, "0 (100 characters)\nThey differ from digit 7 on.\n");
+}
+
+#[test]
+fn a_search_that_was_stopped_says_so() {
+    let tripling = |cases: &[u32]| cases.iter().map(|&n| 3u64.pow(n) / 3_000_000).sum();
+    let largest = report(&up_to(35), C, &|cases| takes(each(cases, right), tripling(cases)));
+    assert_has(&largest, "input:    35\n");
+    assert_has(&largest, "\nA smaller case may fail too: the search was stopped");
+    let all = report(&up_to(35), C, &|cases| takes(each(cases, right), 900 * cases.len() as u64));
+    assert_has(&all, "input:    35 cases in one run\n");
+    assert_has(&all, "\nThe search for one failing case was stopped");
+}
