@@ -1,33 +1,19 @@
 //! What the five binaries share. Each describes itself as a [`Problem`] and calls [`run`].
+//!
+//! To follow standard input to an answer, read `cli/mod.rs`, and then `answer/`.
 
-#[clippy::msrv = "1.63"]
-mod case;
+mod answer;
 mod check;
 mod cli;
-mod fast;
-mod judge;
-mod move_list;
-// Judges run old compilers, and `case`, `natural` and `reader` go into the general Rust file.
-#[clippy::msrv = "1.63"]
-mod natural;
-mod output;
-mod page;
+mod moves;
 mod printable;
 mod problem;
-#[clippy::msrv = "1.63"]
-mod reader;
-mod site;
-mod solution;
 mod submit;
-pub mod tower;
 mod words;
 
-pub use case::Format;
+pub use answer::{case::Format, natural::Natural};
 pub use cli::run;
-pub use judge::{Hint, Judge};
-pub use move_list::{MOST_PIECES, MoveList};
-pub use natural::Natural;
-pub use page::Scene;
-pub use problem::{Extra, Problem};
-pub use site::Site;
-pub use solution::Solution;
+pub use moves::list::{MOST_PIECES, MoveList};
+pub use moves::{Scene, Solution, tower};
+pub use problem::judge::{Hint, Judge};
+pub use problem::{Extra, Problem, site::Site};

@@ -1,8 +1,8 @@
 //! The big-number code on its worst operands, and at every size where it changes course.
 
-use crate::natural::Natural;
-use crate::natural::decimal::Decimal;
-use crate::natural::ntt::square;
+use crate::answer::natural::Natural;
+use crate::answer::natural::decimal::Decimal;
+use crate::answer::natural::ntt::square;
 use crate::random::Random;
 
 const NINES: i64 = 999_999;

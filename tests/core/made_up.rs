@@ -1,15 +1,15 @@
 //! A problem and programs for `--check` that need no process and take no time.
 
+use crate::answer::case::Format;
+use crate::answer::natural::Natural;
 use crate::attempt::{Attempt, Ending, TIME_LIMIT};
-use crate::case::Format;
 use crate::cause::Evidence;
 use crate::compare::Comparison;
-use crate::judge::Judge;
 use crate::language::Language;
 use crate::narrow::narrow;
-use crate::natural::Natural;
 use crate::plan::Plan;
 use crate::problem::Problem;
+use crate::problem::judge::Judge;
 use crate::process::Outcome;
 use crate::report::{Remark, Report};
 use crate::words::{Lang, Words};

@@ -2,12 +2,12 @@
 //! numbers, the parts of `--check` with no I/O, and the tests' own referee. The sources are
 //! compiled in, so none need be public.
 
+#[path = "../../core/src/answer/mod.rs"]
+pub mod answer;
 #[path = "../../core/src/check/attempt.rs"]
 pub mod attempt;
 #[path = "../../core/src/check/build.rs"]
 pub mod build;
-#[path = "../../core/src/case.rs"]
-pub mod case;
 #[path = "../../core/src/check/cause.rs"]
 pub mod cause;
 #[path = "../../core/src/check/compare.rs"]
@@ -16,38 +16,24 @@ pub mod compare;
 pub mod dialect;
 #[path = "../../core/src/check/family.rs"]
 pub mod family;
-#[path = "../../core/src/fast/mod.rs"]
-pub mod fast;
 #[path = "../../core/src/check/findings.rs"]
 pub mod findings;
 #[clippy::msrv = "1.63"]
 #[path = "../../core/src/submit/general.rs"]
 pub mod general;
-#[allow(dead_code)]
-#[path = "../../core/src/judge.rs"]
-pub mod judge;
 #[path = "../../core/src/check/language.rs"]
 pub mod language;
 #[allow(dead_code)]
-#[path = "../../core/src/move_list.rs"]
-pub mod move_list;
+#[path = "../../core/src/moves/mod.rs"]
+pub mod moves;
 #[path = "../../core/src/check/narrow.rs"]
 pub mod narrow;
-#[clippy::msrv = "1.63"]
-#[path = "../../core/src/natural/mod.rs"]
-pub mod natural;
-#[path = "../../core/src/output.rs"]
-pub mod output;
-#[allow(dead_code)]
-#[path = "../../core/src/page/mod.rs"]
-pub mod page;
 #[path = "../../core/src/check/plan.rs"]
 pub mod plan;
-#[allow(dead_code)]
 #[path = "../../core/src/printable.rs"]
 pub mod printable;
 #[allow(dead_code)]
-#[path = "../../core/src/problem.rs"]
+#[path = "../../core/src/problem/mod.rs"]
 pub mod problem;
 #[path = "../../core/src/check/process.rs"]
 pub mod process;
@@ -55,9 +41,6 @@ pub mod process;
 pub mod program;
 #[path = "../support/random.rs"]
 pub mod random;
-#[clippy::msrv = "1.63"]
-#[path = "../../core/src/reader/mod.rs"]
-pub mod reader;
 #[path = "../support/referee.rs"]
 pub mod referee;
 #[path = "../../core/src/check/refusal.rs"]
@@ -66,24 +49,18 @@ pub mod refusal;
 pub mod report;
 #[path = "../support/rules.rs"]
 pub mod rules;
-#[allow(dead_code)]
-#[path = "../../core/src/site.rs"]
-pub mod site;
 #[path = "../../core/src/check/slip.rs"]
 pub mod slip;
-#[allow(dead_code)]
-#[path = "../../core/src/solution.rs"]
-pub mod solution;
 #[path = "../../core/src/check/source.rs"]
 pub mod source;
 #[path = "../../core/src/check/wording.rs"]
 pub mod wording;
-#[allow(dead_code)]
 #[path = "../../core/src/words.rs"]
 pub mod words;
 
 // `general` finds these beside it, as in the general Rust file.
-use reader::{cases, drive, fault};
+use answer::case;
+use answer::reader::{cases, drive, fault};
 
 mod arithmetic;
 mod dialects;

@@ -1,9 +1,9 @@
 //! Which cases `--check` tries, and in which order.
 
-use crate::judge::Judge;
+use crate::answer::natural::Natural;
 use crate::made_up::{PROBLEM, up_to};
-use crate::natural::Natural;
 use crate::plan::Plan;
+use crate::problem::judge::Judge;
 use std::collections::BTreeSet;
 
 /// The `n` of each case in each run.

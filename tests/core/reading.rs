@@ -1,17 +1,17 @@
 //! Seeded properties of the reader.
 
-use crate::case::{Format, LIMIT};
-use crate::fast::answer_all;
-use crate::fast::kept::{Kept, MOST_BYTES};
-use crate::fast::marks::Marks;
-use crate::fast::scan::{Scan, scan};
+use crate::answer::case::{Format, LIMIT};
+use crate::answer::fast::answer_all;
+use crate::answer::fast::kept::{Kept, MOST_BYTES};
+use crate::answer::fast::marks::Marks;
+use crate::answer::fast::scan::{Scan, scan};
+use crate::answer::natural::Natural;
+use crate::answer::output::Output;
+use crate::answer::reader::cases::Cases;
+use crate::answer::reader::drive::drive;
+use crate::answer::reader::fault::Fault;
 use crate::general;
-use crate::natural::Natural;
-use crate::output::Output;
 use crate::random::Random;
-use crate::reader::cases::Cases;
-use crate::reader::drive::drive;
-use crate::reader::fault::Fault;
 use std::cell::{Cell, RefCell};
 use std::io::{self, ErrorKind, Read};
 use std::ops::RangeInclusive;

@@ -1,8 +1,8 @@
 //! What `--check` says of made-up programs.
 
+use crate::answer::natural::Natural;
 use crate::language::Language::{self, *};
 use crate::made_up::*;
-use crate::natural::Natural;
 
 #[track_caller]
 fn assert_has(report: &str, part: &str) {

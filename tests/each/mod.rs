@@ -9,5 +9,5 @@ mod samples;
 mod solutions;
 
 // Expected outputs are decoded as inputs are.
-#[path = "../../core/src/reader/decode.rs"]
+#[path = "../../core/src/answer/reader/decode.rs"]
 mod decode;

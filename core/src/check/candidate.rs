@@ -10,7 +10,7 @@ use super::program::Program;
 use super::refusal;
 use super::report::{Note, Remark, line};
 use super::source::Source;
-use crate::site::Site;
+use crate::problem::site::Site;
 use crate::words::Words;
 use std::ffi::OsString;
 use std::path::Path;

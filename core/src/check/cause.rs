@@ -5,7 +5,7 @@ use super::compare::Verdict;
 use super::narrow::{Blame, Failure};
 use super::plan::Plan;
 use super::slip::slip_in_answer;
-use crate::case::Case;
+use crate::answer::case::Case;
 use crate::words::Words;
 use std::time::Duration;
 

@@ -20,8 +20,8 @@ mod slip;
 mod source;
 mod wording;
 
-use crate::judge::{Hint, Judge};
 use crate::problem::Problem;
+use crate::problem::judge::{Hint, Judge};
 use crate::words::{Lang, Words};
 use attempt::{Attempt, Ending, SLOW, TIME_LIMIT};
 use build::Workshop;

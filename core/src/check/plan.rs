@@ -4,9 +4,9 @@ use super::attempt::Attempt;
 use super::compare::Comparison;
 use super::process::{Limits, Outcome};
 use super::program::Program;
-use crate::case::{Case, Format};
-use crate::judge::{Hint, Judge};
+use crate::answer::case::{Case, Format};
 use crate::problem::Problem;
+use crate::problem::judge::{Hint, Judge};
 use crate::words::Words;
 use std::time::Duration;
 

@@ -6,7 +6,7 @@ use super::cause::Cause;
 use super::language::Language;
 use super::plan::Plan;
 use super::report::{Note, Remark};
-use crate::judge::Hint;
+use crate::problem::judge::Hint;
 use crate::words::{Words, words};
 
 pub fn building() -> Words {

@@ -1,6 +1,6 @@
 //! What was probably meant by an argument that is no case and no file.
 
-use crate::reader::characters::{is_digit, is_separator};
+use crate::answer::reader::characters::{is_digit, is_separator};
 use std::path::Path;
 
 pub const PLAIN_DIGITS: &str =

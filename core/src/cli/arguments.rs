@@ -2,7 +2,7 @@
 
 use super::advice::{PLAIN_DIGITS, looks_like_numbers};
 use super::options::{CHECK, CONFLICTS, Flag, LANG, OPERANDS};
-use crate::reader::fault::quote;
+use crate::answer::reader::fault::quote;
 use crate::words::{Lang, Words, words};
 use std::ffi::OsString;
 

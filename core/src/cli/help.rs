@@ -1,7 +1,7 @@
 //! The `--help` screen.
 
 use super::options::*;
-use crate::case::LIMIT;
+use crate::answer::case::LIMIT;
 use crate::problem::{Extra, Problem, describe};
 use crate::words::{Lang, Words, words};
 

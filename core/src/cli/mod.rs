@@ -9,12 +9,12 @@ mod print;
 mod source;
 mod stop;
 
-use crate::case::Format;
+use crate::answer::case::Format;
+use crate::answer::reader::fault::quote;
 use crate::check::check;
 use crate::check::report::{Note, Remark};
-use crate::judge::Judge;
+use crate::problem::judge::Judge;
 use crate::problem::{Extra, Problem};
-use crate::reader::fault::quote;
 use crate::submit::{Language, general_file, short_solution};
 use crate::words::{Lang, Words, words};
 use arguments::Arguments;

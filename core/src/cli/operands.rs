@@ -2,8 +2,8 @@
 
 use super::advice::{PLAIN_DIGITS, looks_like_numbers};
 use super::source::Source;
-use crate::reader::characters::is_digit;
-use crate::reader::fault::quote;
+use crate::answer::reader::characters::is_digit;
+use crate::answer::reader::fault::quote;
 use std::ffi::OsString;
 use std::path::Path;
 

@@ -2,16 +2,15 @@
 
 use super::source::Source;
 use super::stop::Stop;
-use crate::case::{Case, Format, LIMIT};
-use crate::fast::answer_all;
-use crate::fast::kept::MOST_BYTES;
-use crate::judge::Judge;
-use crate::move_list::{MOST_PIECES, MoveList};
-use crate::output::Output;
-use crate::page::Scene;
+use crate::answer::case::{Case, Format, LIMIT};
+use crate::answer::fast::answer_all;
+use crate::answer::fast::kept::MOST_BYTES;
+use crate::answer::output::Output;
+use crate::answer::reader::fault::Fault;
+use crate::moves::list::{MOST_PIECES, MoveList};
+use crate::moves::{Scene, Solution};
+use crate::problem::judge::Judge;
 use crate::problem::{Problem, Solve};
-use crate::reader::fault::Fault;
-use crate::solution::Solution;
 use std::io::{self, Write};
 
 pub fn text(text: &str) -> Result<(), Stop> {
@@ -44,7 +43,8 @@ pub fn list(solution: Box<dyn Solution>) -> Result<(), Stop> {
 }
 
 pub fn page(problem: &Problem, scene: &Scene) -> Result<(), Stop> {
-    text(&crate::page::page(problem, scene))
+    let [title, rule, _] = problem.texts();
+    text(&crate::moves::page::page(&title, &rule, scene))
 }
 
 fn answer_for(judge: &Judge, problem: &Problem, source: &Source) -> Result<(), Stop> {

@@ -2,12 +2,12 @@
 
 use super::advice::for_missing_file;
 use super::stop::Stop;
-use crate::case::Format;
-use crate::output::Output;
+use crate::answer::case::Format;
+use crate::answer::output::Output;
+use crate::answer::reader::cases::Cases;
+use crate::answer::reader::drive::drive;
+use crate::answer::reader::fault::Fault;
 use crate::printable::printable;
-use crate::reader::cases::Cases;
-use crate::reader::drive::drive;
-use crate::reader::fault::Fault;
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, Read};

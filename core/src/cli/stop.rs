@@ -1,6 +1,6 @@
 //! The ways in which a command ends early, and their exit statuses.
 
-use crate::reader::fault::{Fault, complain};
+use crate::answer::reader::fault::{Fault, complain};
 use crate::words::{Lang, Words, words};
 use std::process::ExitCode;
 

@@ -1,6 +1,6 @@
 //! A C program that looks its answers up in a table, which the Rust formula fills.
 
-use crate::case::Format;
+use crate::answer::case::Format;
 use crate::problem::{Problem, describe};
 
 /// Covers all four HDU limits.

@@ -3,10 +3,10 @@
 mod c;
 mod rust;
 
-use crate::case::Format;
-use crate::judge::Judge;
+use crate::answer::case::Format;
+use crate::answer::reader::fault::quote;
 use crate::problem::Problem;
-use crate::reader::fault::quote;
+use crate::problem::judge::Judge;
 
 #[derive(Clone, Copy)]
 pub enum Language {

@@ -1,25 +1,25 @@
 //! Joins a problem's `answer.rs`, the reader and the big numbers into one file.
 
-use crate::case::Format;
+use crate::answer::case::Format;
 
 /// In the order in which data flows, and then what serves every stage.
 const MODULES: [(&str, &str); 12] = [
-    ("decode", include_str!("../reader/decode.rs")),
-    ("text", include_str!("../reader/text.rs")),
-    ("pasted", include_str!("../reader/pasted.rs")),
-    ("heading", include_str!("../reader/heading.rs")),
-    ("number", include_str!("../reader/number.rs")),
-    ("cases", include_str!("../reader/cases.rs")),
+    ("decode", include_str!("../answer/reader/decode.rs")),
+    ("text", include_str!("../answer/reader/text.rs")),
+    ("pasted", include_str!("../answer/reader/pasted.rs")),
+    ("heading", include_str!("../answer/reader/heading.rs")),
+    ("number", include_str!("../answer/reader/number.rs")),
+    ("cases", include_str!("../answer/reader/cases.rs")),
     ("general", include_str!("general.rs")),
-    ("case", include_str!("../case.rs")),
-    ("natural", include_str!("../natural/mod.rs")),
-    ("drive", include_str!("../reader/drive.rs")),
-    ("characters", include_str!("../reader/characters.rs")),
-    ("fault", include_str!("../reader/fault.rs")),
+    ("case", include_str!("../answer/case.rs")),
+    ("natural", include_str!("../answer/natural/mod.rs")),
+    ("drive", include_str!("../answer/reader/drive.rs")),
+    ("characters", include_str!("../answer/reader/characters.rs")),
+    ("fault", include_str!("../answer/reader/fault.rs")),
 ];
 const WITHIN_NATURAL: [(&str, &str); 2] = [
-    ("decimal", include_str!("../natural/decimal.rs")),
-    ("ntt", include_str!("../natural/ntt.rs")),
+    ("decimal", include_str!("../answer/natural/decimal.rs")),
+    ("ntt", include_str!("../answer/natural/ntt.rs")),
 ];
 
 pub fn source(name: &str, answer_source: &str, Format { counted, pairs }: Format) -> String {

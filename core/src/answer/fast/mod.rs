@@ -6,10 +6,10 @@ pub mod scan;
 mod store;
 mod word;
 
-use crate::case::Answer;
-use crate::output::Output;
-use crate::reader::cases::Cases;
-use crate::reader::fault::Fault;
+use crate::answer::case::Answer;
+use crate::answer::output::Output;
+use crate::answer::reader::cases::Cases;
+use crate::answer::reader::fault::Fault;
 use kept::Kept;
 use marks::Marks;
 use scan::{Scan, scan};

@@ -4,8 +4,8 @@
 
 use super::kept::Kept;
 use super::marks::{BLOCK, MOST_NUMBERS, Marks, Numerals, STRETCH};
-use crate::output::Output;
-use crate::reader::shortcut::{Scanned, Unread};
+use crate::answer::output::Output;
+use crate::answer::reader::shortcut::{Scanned, Unread};
 use std::io;
 use std::iter::from_fn;
 

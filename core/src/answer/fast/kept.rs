@@ -2,8 +2,8 @@
 
 use super::marks::MOST_NUMBERS;
 use super::store::{Store, zeroed};
-use crate::case::Answer;
-use crate::output::Output;
+use crate::answer::case::Answer;
+use crate::answer::output::Output;
 use std::io::{self, Write};
 use std::mem;
 

@@ -1,8 +1,20 @@
-//! The moves behind an answer.
+//! `--moves` and `--html`: the moves behind an answer.
 
-use crate::move_list::MoveList;
-use crate::page::Scene;
+pub mod list;
+pub mod page;
+pub mod tower;
+
+use list::MoveList;
 use std::io;
+
+/// A puzzle's part of the page. Only the script may hold more than ASCII.
+pub struct Scene {
+    pub style: &'static str,
+    /// Calls `startPlayer`, which `page/player.js` defines.
+    pub script: &'static str,
+    /// JSON for the script.
+    pub data: String,
+}
 
 /// A shortest solution of one case.
 ///

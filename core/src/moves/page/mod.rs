@@ -1,15 +1,7 @@
 //! `--html`: one file that plays a solution.
 
-use crate::problem::Problem;
-
-/// A puzzle's part of the page. Only the script may hold more than ASCII.
-pub struct Scene {
-    pub style: &'static str,
-    /// Calls `startPlayer`, which `player.js` defines.
-    pub script: &'static str,
-    /// JSON for the script.
-    pub data: String,
-}
+use super::Scene;
+use crate::words::Words;
 
 const PLAYER: &str = concat!(
     include_str!("words.js"),
@@ -22,8 +14,7 @@ const PLAYER: &str = concat!(
 );
 
 /// It is ASCII, which no shell's `>` can spoil.
-pub(crate) fn page(problem: &Problem, scene: &Scene) -> String {
-    let [title, rule, _] = problem.texts();
+pub fn page(title: &Words, rule: &Words, scene: &Scene) -> String {
     let as_attribute = |text: &str| text.replace('&', "&amp;").replace('"', "&quot;");
     let markup = include_str!("page.html")
         .replace("{title}", &title.en)

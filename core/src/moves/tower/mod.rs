@@ -4,9 +4,8 @@ mod transfer;
 
 pub use transfer::{by_neighbours, classic, classic_move};
 
-use crate::move_list::MoveList;
-use crate::page::Scene;
-use crate::solution::Solution;
+use super::list::MoveList;
+use super::{Scene, Solution};
 use std::{fmt, io};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

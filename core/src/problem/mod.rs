@@ -1,9 +1,12 @@
 //! What a binary tells the shared code about itself.
 
-use crate::case::{Answer, Format};
-use crate::judge::Judge;
-use crate::solution::Solution;
+pub mod judge;
+pub mod site;
+
+use crate::answer::case::{Answer, Format};
+use crate::moves::Solution;
 use crate::words::{Words, words};
+use judge::Judge;
 use std::io::{self, Write};
 
 /// One problem. The text of its fields is ASCII. [`run`](crate::run) has an example.

@@ -1,8 +1,8 @@
 //! A problem in the exact form in which one judge asks it.
 
-use crate::case::{Answer, Case, Format};
-use crate::natural::Natural;
-use crate::site::Site;
+use super::site::Site;
+use crate::answer::case::{Answer, Case, Format};
+use crate::answer::natural::Natural;
 use crate::words::Words;
 use std::ops::RangeInclusive;
 

@@ -1,6 +1,6 @@
 //! The numbered lines of `--moves`.
 
-use crate::output::Output;
+use crate::answer::output::Output;
 use std::io::{self, Write};
 
 /// The most disks or rings whose moves can be numbered in a `u128`.
