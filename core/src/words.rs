@@ -1,7 +1,7 @@
 //! Text that a student reads, in English and in Simplified Chinese.
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Lang {
+pub enum Locale {
     En,
     Zh,
 }
@@ -31,8 +31,8 @@ impl Words {
         Words { en: self.en + &next.en, zh: self.zh + &next.zh }
     }
 
-    pub fn said_in(self, lang: Lang) -> String {
-        if lang == Lang::Zh { self.zh } else { self.en }
+    pub fn said_in(self, locale: Locale) -> String {
+        if locale == Locale::Zh { self.zh } else { self.en }
     }
 }
 

@@ -12,7 +12,7 @@ use crate::problem::Problem;
 use crate::problem::judge::Judge;
 use crate::process::Outcome;
 use crate::report::{Remark, Report};
-use crate::words::{Lang, Words};
+use crate::words::{Locale, Words};
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -84,5 +84,5 @@ pub fn report(judge: &Judge, language: Language, program: Program) -> String {
     let mut report = Report::rejected(plan, failure);
     report
         .add(cause.map(|cause| Remark::Cause(crate::wording::cause(cause, plan, Some(language)))));
-    report.text(Lang::En)
+    report.text(Locale::En)
 }

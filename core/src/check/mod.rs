@@ -22,7 +22,7 @@ mod wording;
 
 use crate::problem::Problem;
 use crate::problem::judge::{Hint, Judge};
-use crate::words::{Lang, Words};
+use crate::words::{Locale, Words};
 use attempt::{Attempt, Ending, SLOW, TIME_LIMIT};
 use build::Workshop;
 use candidate::Candidate;
@@ -47,10 +47,10 @@ pub fn check(
     problem: &Problem,
     judge: Option<&Judge>,
     command: &[OsString],
-    lang: Lang,
+    locale: Locale,
 ) -> Result<Report, Words> {
-    let (start, progress) = (Instant::now(), Progress(lang));
-    let plan = &Plan::new(problem, judge.unwrap_or(&problem.judges()[0]));
+    let (start, progress) = (Instant::now(), Progress(locale));
+    let plan = &Plan::new(problem, judge.unwrap_or(&problem.has().judges[0]));
     progress.show(wording::building());
     let candidate = &Candidate::prepare(command, plan.judge.site)?;
     let check = Check { plan, candidate, is_judge_named: judge.is_some(), start, progress };

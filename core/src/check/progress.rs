@@ -1,10 +1,10 @@
 //! A line on a terminal's stderr that says what the check is doing.
 
-use crate::words::{Lang, Words};
+use crate::words::{Locale, Words};
 use std::io::{self, IsTerminal, Write};
 
 /// Clears its line when dropped.
-pub struct Progress(pub Lang);
+pub struct Progress(pub Locale);
 
 impl Progress {
     pub fn show(&self, doing: Words) {

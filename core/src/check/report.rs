@@ -6,7 +6,7 @@ use super::narrow::{Blame, Failure};
 use super::plan::Plan;
 use super::wording;
 use crate::printable::printable;
-use crate::words::{Lang, Words};
+use crate::words::{Locale, Words};
 use std::time::Duration;
 
 const LONGEST_VALUE: usize = 68;
@@ -93,10 +93,10 @@ impl Report {
         self.lines.extend(remarks.into_iter().map(wording::remark));
     }
 
-    pub fn text(self, lang: Lang) -> String {
+    pub fn text(self, locale: Locale) -> String {
         self.lines
             .into_iter()
-            .map(|line| line.said_in(lang).trim_end().to_string() + "\n")
+            .map(|line| line.said_in(locale).trim_end().to_string() + "\n")
             .collect()
     }
 

@@ -3,7 +3,7 @@
 use super::advice::{PLAIN_DIGITS, looks_like_numbers};
 use super::options::{CHECK, CONFLICTS, Flag, LANG, OPERANDS};
 use crate::answer::reader::fault::quote;
-use crate::words::{Lang, Words, words};
+use crate::words::{Locale, Words, words};
 use std::ffi::OsString;
 
 #[derive(Default)]
@@ -98,10 +98,10 @@ impl Arguments {
         Ok(())
     }
 
-    pub fn lang(&self) -> Result<Lang, String> {
+    pub fn locale(&self) -> Result<Locale, String> {
         match self.value(LANG).unwrap_or("en") {
-            name if name.eq_ignore_ascii_case("en") => Ok(Lang::En),
-            name if name.eq_ignore_ascii_case("zh") => Ok(Lang::Zh),
+            name if name.eq_ignore_ascii_case("en") => Ok(Locale::En),
+            name if name.eq_ignore_ascii_case("zh") => Ok(Locale::Zh),
             name => Err(format!("--lang takes en or zh, found {}", quote(name))),
         }
     }

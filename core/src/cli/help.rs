@@ -2,16 +2,16 @@
 
 use super::options::*;
 use crate::answer::case::LIMIT;
-use crate::problem::{Extra, Problem, describe};
-use crate::words::{Lang, Words, words};
+use crate::problem::{Problem, describe};
+use crate::words::{Locale, Words, words};
 
 const COLUMNS: usize = 79;
 
-pub fn help(problem: &Problem, lang: Lang) -> String {
+pub fn help(problem: &Problem, locale: Locale) -> String {
     let Problem { name, format, example: (n, k), .. } = problem;
-    let [title, rule, formula] = problem.texts().map(|text| text.said_in(lang));
+    let [title, rule, formula] = problem.texts().map(|text| text.said_in(locale));
     let example = if format.pairs { format!("{n} {k}") } else { n.to_string() };
-    let input = describe(*format).said_in(lang);
+    let input = describe(*format).said_in(locale);
     let answer = (problem.answer)(n - k);
     let usage = words!(
         "\
@@ -27,11 +27,11 @@ Example: {name} {example} prints {answer}",
 输出：{formula}
 示例：{name} {example} 输出 {answer}"
     );
-    let mut help = format!("{title}\n{}\n\n{}\n\n", wrap(&rule), usage.said_in(lang));
+    let mut help = format!("{title}\n{}\n\n{}\n\n", wrap(&rule), usage.said_in(locale));
     for flag in offered(problem) {
         let short = flag.short.map(|short| format!("{short}, ")).unwrap_or_default();
         let usage = format!("{short}{} {}", flag.name, flag.value.unwrap_or_default());
-        help += &format!("  {usage:17}{}\n", effect(problem, flag).said_in(lang));
+        help += &format!("  {usage:17}{}\n", effect(problem, flag).said_in(locale));
     }
     help
 }
@@ -48,7 +48,7 @@ fn effect(problem: &Problem, flag: Flag) -> Words {
             "print a file to submit; with --judge, a short one",
             "输出可提交的代码；加上 --judge 则输出简短的题解"
         ),
-        MOVES if problem.extras.iter().any(|extra| matches!(extra, Extra::WithoutK(_))) => words!(
+        MOVES if problem.has().without_k.is_some() => words!(
             "print disk k's moves, or all for n alone; n is at most 128",
             "列出 k 号盘的每一步；只给 n 则列出全部；n 最大为 128"
         ),

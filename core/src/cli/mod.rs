@@ -3,20 +3,20 @@
 mod advice;
 mod arguments;
 mod help;
+mod input;
 mod operands;
 mod options;
 mod print;
-mod source;
 mod stop;
 
 use crate::answer::case::Format;
 use crate::answer::reader::fault::quote;
 use crate::check::check;
 use crate::check::report::{Note, Remark};
+use crate::problem::Problem;
 use crate::problem::judge::Judge;
-use crate::problem::{Extra, Problem};
-use crate::submit::{Language, general_file, short_solution};
-use crate::words::{Lang, Words, words};
+use crate::submit::{Submission, general_file, short_solution};
+use crate::words::{Locale, Words, words};
 use arguments::Arguments;
 use options::*;
 use std::process::ExitCode;
@@ -46,16 +46,16 @@ use stop::Stop;
 pub fn run(problem: &Problem) -> ExitCode {
     let arguments = Arguments::split(&offered(problem), std::env::args_os().skip(1));
     // Of the messages, only those of `--check` are translated.
-    let lang = arguments.lang().ok().filter(|_| arguments.has(CHECK)).unwrap_or(Lang::En);
+    let locale = arguments.locale().ok().filter(|_| arguments.has(CHECK)).unwrap_or(Locale::En);
     execute(problem, &arguments)
-        .map_or_else(|stop| stop.report(problem.name, lang), |()| ExitCode::SUCCESS)
+        .map_or_else(|stop| stop.report(problem.name, locale), |()| ExitCode::SUCCESS)
 }
 
 fn execute(problem: &Problem, arguments: &Arguments) -> Result<(), Stop> {
     arguments.fault.clone().map_or(Ok(()), Err)?;
-    let lang = arguments.lang()?;
+    let locale = arguments.locale()?;
     if arguments.has(HELP) {
-        return print::text(&help::help(problem, lang));
+        return print::text(&help::help(problem, locale));
     }
     if arguments.has(VERSION) {
         return print::text(&format!("{} {}\n", problem.name, env!("CARGO_PKG_VERSION")));
@@ -63,15 +63,15 @@ fn execute(problem: &Problem, arguments: &Arguments) -> Result<(), Stop> {
     arguments.refuse_conflicts()?;
     let judge = arguments.value(JUDGE).map(|id| find_judge(problem, id)).transpose()?;
     if arguments.has(CHECK) {
-        return try_solution(problem, judge, arguments, lang);
+        return try_solution(problem, judge, arguments, locale);
     }
     let counted = problem.format.counted || arguments.has(COUNTED);
     let format = Format { counted, ..problem.format };
-    match (arguments.value(SUBMIT).map(Language::parse).transpose()?, judge) {
-        (Some(language), Some(judge)) => print::text(short_solution(judge, language)),
-        (Some(language), None) => print::text(&general_file(problem, format, language)),
+    match (arguments.value(SUBMIT).map(Submission::parse).transpose()?, judge) {
+        (Some(submission), Some(judge)) => print::text(short_solution(judge, submission)),
+        (Some(submission), None) => print::text(&general_file(problem, format, submission)),
         (None, Some(judge)) => {
-            print::judged(judge, problem, &operands::sources(&arguments.operands)?)
+            print::judged(judge, problem, &operands::inputs(&arguments.operands)?)
         }
         (None, None) => solve(problem, format, arguments),
     }
@@ -81,13 +81,13 @@ fn try_solution(
     problem: &Problem,
     judge: Option<&Judge>,
     arguments: &Arguments,
-    lang: Lang,
+    locale: Locale,
 ) -> Result<(), Stop> {
-    let mut report = check(problem, judge, &arguments.command, lang)?;
+    let mut report = check(problem, judge, &arguments.command, locale)?;
     let late = [JUDGE, LANG].into_iter().filter(|&flag| arguments.has_too_late(flag));
     report.add(late.map(|flag| Remark::Note(Note::LateOption(flag.name))));
     let is_accepted = report.is_accepted;
-    match print::text(&report.text(lang)) {
+    match print::text(&report.text(locale)) {
         // The status tells the verdict even to someone who reads none of the report.
         Ok(()) | Err(Stop::ClosedPipe) if !is_accepted => Err(Stop::Rejected),
         outcome => outcome,
@@ -96,21 +96,12 @@ fn try_solution(
 
 /// Prints the answers, or the moves in one of their forms.
 fn solve(problem: &Problem, format: Format, arguments: &Arguments) -> Result<(), Stop> {
-    let on_is_one = match arguments.value(ON) {
-        None | Some("0") => false,
-        Some("1") => true,
-        Some(other) => return Err(format!("--on takes 0 or 1, found {}", quote(other)).into()),
+    let has = problem.has();
+    let (solve, between) = match (arguments.value(ON), has.on_is_one) {
+        (Some("1"), Some((solve, between))) => (solve, Some(between)),
+        (None | Some("0"), _) => (problem.solution, has.states),
+        (Some(other), _) => return Err(format!("--on takes 0 or 1, found {}", quote(other)).into()),
     };
-    let (mut solve, mut between, mut table, mut without_k) = (problem.solution, None, None, None);
-    for extra in problem.extras {
-        match *extra {
-            Extra::Table(write) if arguments.has(TABLE) => table = Some(write),
-            Extra::WithoutK(other) => without_k = Some(other),
-            Extra::States(states) if !on_is_one => between = Some(states),
-            Extra::OnIsOne(other, states) if on_is_one => (solve, between) = (other, Some(states)),
-            _ => {}
-        }
-    }
     let (from, to) = (arguments.value(FROM), arguments.value(TO));
     if let Some(between) = between.filter(|_| from.or(to).is_some()) {
         return match between(from, to)? {
@@ -119,23 +110,23 @@ fn solve(problem: &Problem, format: Format, arguments: &Arguments) -> Result<(),
             (count, _) => print::text(&format!("{count}\n")),
         };
     }
-    let sources = &operands::sources(&arguments.operands)?;
-    let is_one_number = arguments.operands.len() == 1 && !sources[0].is_framed();
+    let inputs = &operands::inputs(&arguments.operands)?;
+    let is_one_number = arguments.operands.len() == 1 && !inputs[0].is_framed();
     let shows_moves = arguments.has(MOVES) || arguments.has(HTML);
-    let (solve, format) = match without_k {
+    let (solve, format) = match has.without_k {
         Some(other) if is_one_number && shows_moves => (other, Format { pairs: false, ..format }),
         _ => (solve, format),
     };
-    match table {
-        Some(write) => print::paragraphs(sources, format, |case, output| write(case.n, output)),
-        None if arguments.has(MOVES) => print::lists(solve, format, sources),
-        None if arguments.has(HTML) => print::page_of_only_case(problem, solve, format, sources),
-        None => print::answers(problem, format, sources),
+    match has.table.filter(|_| arguments.has(TABLE)) {
+        Some(write) => print::paragraphs(inputs, format, |case, output| write(case.n, output)),
+        None if arguments.has(MOVES) => print::lists(solve, format, inputs),
+        None if arguments.has(HTML) => print::page_of_only_case(problem, solve, format, inputs),
+        None => print::answers(problem, format, inputs),
     }
 }
 
 fn find_judge(problem: &Problem, id: &str) -> Result<&'static Judge, Words> {
-    let judge = problem.judges().iter().find(|judge| judge.id.eq_ignore_ascii_case(id));
+    let judge = problem.has().judges.iter().find(|judge| judge.id.eq_ignore_ascii_case(id));
     let (ids, id) = (problem.judge_ids(), quote(id));
     judge.ok_or(words!("--judge takes {ids}, found {id}", "--judge 只能是 {ids}，不能是 {id}"))
 }

@@ -1,14 +1,14 @@
-//! Operands to sources: they are files or numbers, and never guessed at.
+//! Operands to inputs: they are files or numbers, and never guessed at.
 
 use super::advice::{PLAIN_DIGITS, looks_like_numbers};
-use super::source::Source;
+use super::input::Input;
 use crate::answer::reader::characters::is_digit;
 use crate::answer::reader::fault::quote;
 use std::ffi::OsString;
 use std::path::Path;
 
 /// There is at least one.
-pub fn sources(operands: &[OsString]) -> Result<Vec<Source>, String> {
+pub fn inputs(operands: &[OsString]) -> Result<Vec<Input>, String> {
     let texts = || operands.iter().filter_map(|operand| operand.to_str());
     let numbers = Vec::from_iter(texts().filter(|text| is_number(text)));
     if let Some(both) = numbers.iter().find(|text| is_file(text)) {
@@ -22,16 +22,16 @@ pub fn sources(operands: &[OsString]) -> Result<Vec<Source>, String> {
         ));
     }
     let file = |path: &OsString| match path.to_str() {
-        Some("-") => Source::Stdin,
-        _ => Source::File(path.into()),
+        Some("-") => Input::Stdin,
+        _ => Input::File(path.into()),
     };
     let is_malformed =
         |text: &&str| !is_number(text) && looks_like_numbers(text) && !Path::new(text).exists();
     match (operands.len(), numbers.len()) {
-        (0, _) => Ok(vec![Source::Stdin]),
+        (0, _) => Ok(vec![Input::Stdin]),
         (_, 0) => Ok(operands.iter().map(file).collect()),
         (all, some) if some == all => {
-            Ok(vec![Source::Numbers(Vec::from_iter(numbers.into_iter().map(unpadded)).join("\n"))])
+            Ok(vec![Input::Numbers(Vec::from_iter(numbers.into_iter().map(unpadded)).join("\n"))])
         }
         _ => Err(match texts().find(is_malformed) {
             Some(text) => format!("expected a whole number, found {}{PLAIN_DIGITS}", quote(text)),

@@ -1,6 +1,6 @@
 //! The options that exist, who offers them, and which exclude each other.
 
-use crate::problem::{Extra, Problem};
+use crate::problem::Problem;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Flag {
@@ -48,13 +48,15 @@ pub const CONFLICTS: &[(Flag, &[Flag])] = &[
 
 /// The binary's options, in the order of its help.
 pub fn offered(problem: &Problem) -> Vec<Flag> {
-    let judging: &[Flag] = if problem.judges().is_empty() { &[] } else { &[JUDGE, CHECK] };
-    let own = problem.extras.iter().flat_map(|extra| match extra {
-        Extra::Counted => vec![COUNTED],
-        Extra::Table(_) => vec![TABLE],
-        Extra::States(_) => vec![FROM, TO],
-        Extra::OnIsOne(..) => vec![ON],
-        _ => vec![],
-    });
-    [judging, &[SUBMIT, MOVES, HTML], &Vec::from_iter(own), &[LANG, HELP, VERSION]].concat()
+    let has = problem.has();
+    let is_offered = |flag: &Flag| match *flag {
+        JUDGE | CHECK => !has.judges.is_empty(),
+        COUNTED => has.counted,
+        TABLE => has.table.is_some(),
+        FROM | TO => has.states.is_some(),
+        ON => has.on_is_one.is_some(),
+        _ => true,
+    };
+    let all = [JUDGE, CHECK, SUBMIT, MOVES, HTML, COUNTED, TABLE, FROM, TO, ON];
+    all.into_iter().filter(is_offered).chain([LANG, HELP, VERSION]).collect()
 }

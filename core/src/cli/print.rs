@@ -1,6 +1,6 @@
 //! What to print for the cases.
 
-use super::source::Source;
+use super::input::Input;
 use super::stop::Stop;
 use crate::answer::case::{Case, Format, LIMIT};
 use crate::answer::fast::answer_all;
@@ -17,20 +17,20 @@ pub fn text(text: &str) -> Result<(), Stop> {
     Ok(io::stdout().write_all(text.as_bytes()).map_err(Fault::Write)?)
 }
 
-pub fn answers(problem: &Problem, format: Format, sources: &[Source]) -> Result<(), Stop> {
-    sources.iter().try_for_each(|source| {
-        source.read(format, 0..=LIMIT, |cases, output| {
+pub fn answers(problem: &Problem, format: Format, inputs: &[Input]) -> Result<(), Stop> {
+    inputs.iter().try_for_each(|input| {
+        input.read(format, 0..=LIMIT, |cases, output| {
             answer_all(cases, output, problem.answer, MOST_BYTES)
         })
     })
 }
 
-pub fn judged(judge: &Judge, problem: &Problem, sources: &[Source]) -> Result<(), Stop> {
-    sources.iter().try_for_each(|source| answer_for(judge, problem, source))
+pub fn judged(judge: &Judge, problem: &Problem, inputs: &[Input]) -> Result<(), Stop> {
+    inputs.iter().try_for_each(|input| answer_for(judge, problem, input))
 }
 
-pub fn lists(solve: Solve, format: Format, sources: &[Source]) -> Result<(), Stop> {
-    paragraphs(sources, format, |case, output| {
+pub fn lists(solve: Solve, format: Format, inputs: &[Input]) -> Result<(), Stop> {
+    paragraphs(inputs, format, |case, output| {
         solution(solve, case).list(&mut MoveList::new(output))
     })
 }
@@ -47,10 +47,10 @@ pub fn page(problem: &Problem, scene: &Scene) -> Result<(), Stop> {
     text(&crate::moves::page::page(&title, &rule, scene))
 }
 
-fn answer_for(judge: &Judge, problem: &Problem, source: &Source) -> Result<(), Stop> {
-    let ends_at_zero = judge.ends_at_zero && source.is_framed();
+fn answer_for(judge: &Judge, problem: &Problem, input: &Input) -> Result<(), Stop> {
+    let ends_at_zero = judge.ends_at_zero && input.is_framed();
     let least = if ends_at_zero { 0 } else { *judge.limits.start() };
-    source.read(judge.format(problem.format), least..=*judge.limits.end(), |cases, output| {
+    input.read(judge.format(problem.format), least..=*judge.limits.end(), |cases, output| {
         if judge.own_answer.is_none() && !ends_at_zero {
             return answer_all(cases, output, problem.answer, MOST_BYTES);
         }
@@ -69,13 +69,13 @@ fn solution(solve: Solve, case: Case) -> Box<dyn Solution> {
 
 /// Writes many lines for each case, with an empty line between cases.
 pub fn paragraphs(
-    sources: &[Source],
+    inputs: &[Input],
     format: Format,
     write: impl Fn(Case, &mut Output) -> io::Result<()>,
 ) -> Result<(), Stop> {
     let mut gap = "";
-    sources.iter().try_for_each(|source| {
-        source.read(format, 0..=MOST_PIECES, |cases, output| {
+    inputs.iter().try_for_each(|input| {
+        input.read(format, 0..=MOST_PIECES, |cases, output| {
             while let Some(case) = cases.read()? {
                 let output = &mut *output.borrow_mut();
                 output.write_all(gap.as_bytes()).map_err(Fault::Write)?;
@@ -92,12 +92,12 @@ pub fn page_of_only_case(
     problem: &Problem,
     solve: Solve,
     format: Format,
-    sources: &[Source],
+    inputs: &[Input],
 ) -> Result<(), Stop> {
     let found = |what| format!("--html plays exactly one case, found {what}");
     let mut scene = None;
-    for source in sources {
-        source.read(format, 0..=MOST_PIECES, |cases, _| {
+    for input in inputs {
+        input.read(format, 0..=MOST_PIECES, |cases, _| {
             while let Some(case) = cases.read()? {
                 if scene.is_some() {
                     return Err(cases.fault(found("a second")));

@@ -1,7 +1,7 @@
 //! The ways in which a command ends early, and their exit statuses.
 
 use crate::answer::reader::fault::{Fault, complain};
-use crate::words::{Lang, Words, words};
+use crate::words::{Locale, Words, words};
 use std::process::ExitCode;
 
 const WRONG_USE: u8 = 2;
@@ -33,11 +33,11 @@ impl From<Fault> for Stop {
 }
 
 impl Stop {
-    pub fn report(self, name: &str, lang: Lang) -> ExitCode {
+    pub fn report(self, name: &str, locale: Locale) -> ExitCode {
         match self {
             Stop::WrongUse(what) => {
                 let see = words!(" (see {name} --help)", "（参见 {name} --lang zh --help）");
-                complain(name, &what.and(see).said_in(lang));
+                complain(name, &what.and(see).said_in(locale));
                 ExitCode::from(WRONG_USE)
             }
             Stop::Failed(what) => {

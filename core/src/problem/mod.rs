@@ -56,28 +56,46 @@ pub(crate) type WriteTable = fn(u32, &mut dyn Write) -> io::Result<()>;
 pub(crate) type Between =
     fn(Option<&str>, Option<&str>) -> Result<(u128, Box<dyn Solution>), String>;
 
+/// A binary's `Extra`s, by name.
+#[derive(Default)]
+pub(crate) struct Extras {
+    pub counted: bool,
+    pub table: Option<WriteTable>,
+    pub states: Option<Between>,
+    pub on_is_one: Option<(Solve, Between)>,
+    pub judges: &'static [Judge],
+    pub without_k: Option<Solve>,
+    chinese: Option<[&'static str; 3]>,
+}
+
 impl Problem {
-    pub(crate) fn judges(&self) -> &'static [Judge] {
-        let judges = self.extras.iter().find_map(|extra| match extra {
-            Extra::Judges(judges) => Some(*judges),
-            _ => None,
-        });
-        judges.unwrap_or_default()
+    pub(crate) fn has(&self) -> Extras {
+        let mut has = Extras::default();
+        for extra in self.extras {
+            match *extra {
+                Extra::Counted => has.counted = true,
+                Extra::Table(write) => has.table = Some(write),
+                Extra::States(between) => has.states = Some(between),
+                Extra::OnIsOne(solve, between) => has.on_is_one = Some((solve, between)),
+                Extra::Judges(judges) => has.judges = judges,
+                Extra::WithoutK(solve) => has.without_k = Some(solve),
+                Extra::Chinese { title, rule, formula } => {
+                    has.chinese = Some([title, rule, formula])
+                }
+            }
+        }
+        has
     }
 
     /// Its title, rule and formula. With no translation, they are English in both.
     pub(crate) fn texts(&self) -> [Words; 3] {
         let english = [self.title, self.rule, self.formula];
-        let chinese = self.extras.iter().find_map(|extra| match *extra {
-            Extra::Chinese { title, rule, formula } => Some([title, rule, formula]),
-            _ => None,
-        });
-        let chinese = chinese.unwrap_or(english);
+        let chinese = self.has().chinese.unwrap_or(english);
         std::array::from_fn(|at| Words { en: english[at].into(), zh: chinese[at].into() })
     }
 
     pub(crate) fn judge_ids(&self) -> String {
-        Vec::from_iter(self.judges().iter().map(|judge| judge.id)).join(", ")
+        Vec::from_iter(self.has().judges.iter().map(|judge| judge.id)).join(", ")
     }
 }
 

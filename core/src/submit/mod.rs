@@ -9,33 +9,33 @@ use crate::problem::Problem;
 use crate::problem::judge::Judge;
 
 #[derive(Clone, Copy)]
-pub enum Language {
+pub enum Submission {
     C,
     Rust,
 }
 
-impl Language {
+impl Submission {
     pub fn parse(name: &str) -> Result<Self, String> {
         match name.to_ascii_lowercase().as_str() {
-            "c" | "cpp" | "c++" => Ok(Language::C),
-            "rust" | "rs" => Ok(Language::Rust),
+            "c" | "cpp" | "c++" => Ok(Submission::C),
+            "rust" | "rs" => Ok(Submission::Rust),
             _ => Err(format!("--submit takes rust or c, found {}", quote(name))),
         }
     }
 }
 
-pub fn short_solution(judge: &Judge, language: Language) -> &'static str {
-    match language {
-        Language::C => judge.c,
-        Language::Rust => judge.rust,
+pub fn short_solution(judge: &Judge, submission: Submission) -> &'static str {
+    match submission {
+        Submission::C => judge.c,
+        Submission::Rust => judge.rust,
     }
 }
 
 /// The file that serves any judge of this format.
-pub fn general_file(problem: &Problem, format: Format, language: Language) -> String {
-    let (name, open, close) = match language {
-        Language::C => ("c", "/*", " */"),
-        Language::Rust => ("rust", "//", ""),
+pub fn general_file(problem: &Problem, format: Format, submission: Submission) -> String {
+    let (name, open, close) = match submission {
+        Submission::C => ("c", "/*", " */"),
+        Submission::Rust => ("rust", "//", ""),
     };
     let pointer = |judge: &Judge| {
         format!(
@@ -43,10 +43,10 @@ pub fn general_file(problem: &Problem, format: Format, language: Language) -> St
             problem.name, judge.id
         )
     };
-    let pointers: String = problem.judges().iter().map(pointer).collect();
+    let pointers: String = problem.has().judges.iter().map(pointer).collect();
     pointers
-        + &match language {
-            Language::C => c::source(problem, format),
-            Language::Rust => rust::source(problem.name, problem.answer_source, format),
+        + &match submission {
+            Submission::C => c::source(problem, format),
+            Submission::Rust => rust::source(problem.name, problem.answer_source, format),
         }
 }

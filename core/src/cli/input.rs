@@ -14,15 +14,15 @@ use std::io::{self, Read};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-pub enum Source {
+pub enum Input {
     Stdin,
     File(PathBuf),
     /// One argument per line, so that a line number is an argument number.
     Numbers(String),
 }
 
-impl Source {
-    /// Lends `work` this source's cases, and standard output.
+impl Input {
+    /// Lends `work` this input's cases, and standard output.
     pub fn read(
         &self,
         mut format: Format,
@@ -41,24 +41,24 @@ impl Source {
 
     /// Whether `T` or a closing 0 may stand around the cases. Arguments are the bare cases.
     pub fn is_framed(&self) -> bool {
-        !matches!(self, Source::Numbers(_))
+        !matches!(self, Input::Numbers(_))
     }
 
     fn open(&self) -> Result<Box<dyn Read + '_>, Fault> {
         Ok(match self {
-            Source::Stdin => Box::new(io::stdin().lock()),
-            Source::File(path) => Box::new(File::open(path).map_err(Fault::Read)?),
-            Source::Numbers(lines) => Box::new(lines.as_bytes()),
+            Input::Stdin => Box::new(io::stdin().lock()),
+            Input::File(path) => Box::new(File::open(path).map_err(Fault::Read)?),
+            Input::Numbers(lines) => Box::new(lines.as_bytes()),
         })
     }
 
     fn locate(&self, fault: Fault) -> Stop {
         match (self, &fault) {
-            (Source::File(path), Fault::Input(..) | Fault::Read(_)) => {
+            (Input::File(path), Fault::Input(..) | Fault::Read(_)) => {
                 let advice = for_missing_file(path).unwrap_or_default();
                 Stop::Failed(format!("{}: {fault}{advice}", printable(&path.to_string_lossy())))
             }
-            (Source::Numbers(_), Fault::Input(place, what)) => {
+            (Input::Numbers(_), Fault::Input(place, what)) => {
                 Stop::Failed(format!("argument {place}: {what}"))
             }
             _ => fault.into(),
