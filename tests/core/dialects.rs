@@ -1,6 +1,6 @@
 //! The rewriting of C, also in the direction that only a Windows computer takes.
 
-use crate::dialect::{Dialect, rewrite, tokens};
+use crate::check::build::dialect::{Dialect, rewrite, tokens};
 use crate::random::Random;
 
 fn words(text: &str) -> String {

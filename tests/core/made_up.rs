@@ -1,20 +1,15 @@
 //! A problem and programs for `--check` that need no process and take no time.
 
-use crate::answer::case::Format;
-use crate::answer::natural::Natural;
-use crate::attempt::{Attempt, Ending, TIME_LIMIT};
-use crate::cause::Evidence;
-use crate::compare::Comparison;
-use crate::language::Language;
-use crate::narrow::narrow;
-use crate::plan::Plan;
-use crate::problem::Problem;
-use crate::problem::judge::Judge;
-use crate::process::Outcome;
-use crate::report::{Remark, Report};
-use crate::words::{Locale, Words};
+use crate::answer::{case::Format, natural::Natural};
+use crate::check::build::{Candidate, language::Language};
+use crate::check::run::process::{Ending, Limits, Outcome};
+use crate::check::run::program::{Refusal, Runnable};
+use crate::check::run::{Runner, plan::Plan};
+use crate::check::{examine, report::progress::Progress};
+use crate::problem::{Problem, judge::Judge};
+use crate::words::Locale;
 use std::process::ExitStatus;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub const PROBLEM: Problem = Problem {
     name: "powers",
@@ -49,7 +44,7 @@ pub fn each<T: ToString>(numbers: &[u32], answer: impl Fn(u32) -> T) -> Outcome 
 }
 
 pub fn crashes(outcome: Outcome, stderr: &str) -> Outcome {
-    Outcome { ending: Ending::Failure(ExitStatus::default()), stderr: stderr.into(), ..outcome }
+    Outcome { ending: Ending::Error(ExitStatus::default()), stderr: stderr.into(), ..outcome }
 }
 
 pub fn takes(outcome: Outcome, milliseconds: u64) -> Outcome {
@@ -57,32 +52,20 @@ pub fn takes(outcome: Outcome, milliseconds: u64) -> Outcome {
 }
 
 /// As in C, a program that is ended loses what it printed.
-fn within(limit: Duration, program: Program, input: &str) -> Outcome {
-    let outcome = program(&Vec::from_iter(input.split_whitespace().map(|n| n.parse().unwrap())));
-    match outcome.time > limit {
-        true => Outcome { ending: Ending::OutOfTime, time: limit, ..prints(String::new()) },
-        false => outcome,
+impl Runnable for Program<'_> {
+    fn run(&self, input: String, Limits { time, .. }: Limits) -> Result<Outcome, Refusal> {
+        let outcome = self(&Vec::from_iter(input.split_whitespace().map(|n| n.parse().unwrap())));
+        Ok(match outcome.time > time {
+            true => Outcome { ending: Ending::OutOfTime, time, ..prints(String::new()) },
+            false => outcome,
+        })
     }
 }
 
-/// The report on a program that fails.
 pub fn report(judge: &Judge, language: Language, program: Program) -> String {
-    let plan = &Plan::new(&PROBLEM, judge);
-    let try_input = |input: String, run: &[usize], limit| {
-        let Outcome { ending, stdout, stderr, time } = within(limit, program, &input);
-        let answers = run.iter().map(|&at| &*plan.trials[at].answer).collect();
-        let output = Comparison { answers, printed: stdout };
-        let verdict = ending.verdict(&output, false);
-        Ok::<_, Words>(Attempt { run: run.to_vec(), output, stderr, ending, time, verdict })
-    };
-    let try_run = |run: &[usize], limit| try_input(plan.input(run), run, limit);
-    let mut attempts = plan.runs().into_iter().map(|run| try_run(&run, TIME_LIMIT).unwrap());
-    let failed = &attempts.find(|attempt| attempt.gravity() > 0).expect("it fails");
-    let failure = &narrow(failed, Duration::from_millis(8500), &try_run).unwrap();
-    let send = &|input, run: &[usize]| try_input(input, run, TIME_LIMIT);
-    let cause = Evidence { plan, failed, failure, file_call: None, send }.likely_cause().unwrap();
-    let mut report = Report::rejected(plan, failure);
-    report
-        .add(cause.map(|cause| Remark::Cause(crate::wording::cause(cause, plan, Some(language)))));
-    report.text(Locale::En)
+    let runner = Runner { plan: &Plan::new(&PROBLEM, Some(judge)), program: &program };
+    let candidate = Candidate { language: Some(language), ..Candidate::default() };
+    // As after a run that timed out.
+    let start = Instant::now() - Duration::from_secs(5);
+    examine(runner, &candidate, start, &Progress(Locale::En)).unwrap().text(Locale::En)
 }

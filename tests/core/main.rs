@@ -4,57 +4,26 @@
 
 #[path = "../../core/src/answer/mod.rs"]
 pub mod answer;
-#[path = "../../core/src/check/attempt.rs"]
-pub mod attempt;
-#[path = "../../core/src/check/build.rs"]
-pub mod build;
-#[path = "../../core/src/check/cause.rs"]
-pub mod cause;
-#[path = "../../core/src/check/compare.rs"]
-pub mod compare;
-#[path = "../../core/src/check/dialect.rs"]
-pub mod dialect;
-#[path = "../../core/src/check/family.rs"]
-pub mod family;
-#[path = "../../core/src/check/findings.rs"]
-pub mod findings;
+#[allow(dead_code)]
+#[path = "../../core/src/check/mod.rs"]
+pub mod check;
 #[clippy::msrv = "1.63"]
 #[path = "../../core/src/submit/general.rs"]
 pub mod general;
-#[path = "../../core/src/check/language.rs"]
-pub mod language;
 #[allow(dead_code)]
 #[path = "../../core/src/moves/mod.rs"]
 pub mod moves;
-#[path = "../../core/src/check/narrow.rs"]
-pub mod narrow;
-#[path = "../../core/src/check/plan.rs"]
-pub mod plan;
 #[path = "../../core/src/printable.rs"]
 pub mod printable;
 #[allow(dead_code)]
 #[path = "../../core/src/problem/mod.rs"]
 pub mod problem;
-#[path = "../../core/src/check/process.rs"]
-pub mod process;
-#[path = "../../core/src/check/program.rs"]
-pub mod program;
 #[path = "../support/random.rs"]
 pub mod random;
 #[path = "../support/referee.rs"]
 pub mod referee;
-#[path = "../../core/src/check/refusal.rs"]
-pub mod refusal;
-#[path = "../../core/src/check/report.rs"]
-pub mod report;
 #[path = "../support/rules.rs"]
 pub mod rules;
-#[path = "../../core/src/check/slip.rs"]
-pub mod slip;
-#[path = "../../core/src/check/source.rs"]
-pub mod source;
-#[path = "../../core/src/check/wording.rs"]
-pub mod wording;
 #[path = "../../core/src/words.rs"]
 pub mod words;
 

@@ -1,6 +1,6 @@
 //! Which of a tool's lines `--check` shows. The messages are in GCC's and Clang's forms.
 
-use crate::findings::{crash, errors, warnings};
+use crate::check::build::findings::{crash, errors, warnings};
 
 fn is_shown(warning: &str) -> bool {
     !warnings(&format!("main.c:7:5: warning: {warning}\n    7 | x\n"), "main.c").is_empty()

@@ -1,8 +1,11 @@
 //! The search for what is to blame, on made-up programs that take no time and need no process.
 
-use crate::attempt::{Attempt, Ending};
-use crate::compare::Comparison;
-use crate::narrow::{Blame, narrow};
+use crate::answer::natural::Natural;
+use crate::check::diagnose::narrow::{Blame, narrow};
+use crate::check::run::process::{Ending, Limits, Outcome};
+use crate::check::run::program::{Refusal, Runnable};
+use crate::check::run::{Runner, TIME_LIMIT, plan::Plan};
+use crate::made_up::{PROBLEM, up_to};
 use std::cell::Cell;
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -22,40 +25,43 @@ use Reply::*;
 /// Gets a case and those before it.
 type Program = fn(usize, &[usize]) -> Reply;
 
+/// Adds up the time of its runs.
+struct Timed(Program, Cell<Duration>);
+
 /// As in C, what was printed is lost unless the program ends well.
-fn attempt(program: Program, run: &[usize], limit: Duration) -> Attempt<'static> {
-    let (mut printed, mut time, mut ending) =
-        (String::new(), Duration::from_millis(2), Ending::Success);
-    for (place, &case) in run.iter().enumerate() {
-        let reply = program(case, &run[..place]);
-        printed += if matches!(reply, Wrong) { "0\n" } else { "1\n" };
-        match reply {
-            After(wait) => time += Duration::from_millis(wait),
-            Crash => ending = Ending::Failure(ExitStatus::default()),
-            _ => {}
+impl Runnable for Timed {
+    fn run(&self, input: String, limits: Limits) -> Result<Outcome, Refusal> {
+        let run = Vec::from_iter(input.lines().map(|n| n.parse::<usize>().unwrap() - 1));
+        let (mut stdout, mut time, mut ending) =
+            (String::new(), Duration::from_millis(2), Ending::Success);
+        for (place, &case) in run.iter().enumerate() {
+            let reply = self.0(case, &run[..place]);
+            stdout += if matches!(reply, Wrong) { "0\n" } else { "1\n" };
+            match reply {
+                After(wait) => time += Duration::from_millis(wait),
+                Crash => ending = Ending::Error(ExitStatus::default()),
+                _ => {}
+            }
         }
+        if time > limits.time {
+            (time, ending) = (limits.time, Ending::OutOfTime);
+        }
+        stdout.retain(|_| ending == Ending::Success);
+        self.1.set(self.1.get() + time);
+        Ok(Outcome { ending, stdout, stderr: String::new(), time })
     }
-    if time > limit {
-        (time, ending) = (limit, Ending::OutOfTime);
-    }
-    printed.retain(|_| ending == Ending::Success);
-    let output = Comparison { answers: vec!["1"; run.len()], printed };
-    let verdict = ending.verdict(&output, false);
-    Attempt { run: run.to_vec(), output, stderr: String::new(), ending, time, verdict }
 }
 
 /// The blame, the run that is shown, and whether the program was found slow.
 fn search(count: usize, program: Program) -> (Blame, Vec<usize>, bool) {
-    let failed = attempt(program, &Vec::from_iter(0..count), Duration::from_secs(5));
-    let spent = Cell::new(Duration::ZERO);
-    let try_run = |run: &[usize], limit| {
-        let attempt = attempt(program, run, limit);
-        spent.set(spent.get() + attempt.time);
-        Ok::<_, ()>(attempt)
-    };
-    let failure = narrow(&failed, PATIENCE, &try_run).unwrap();
-    assert!(spent.get() <= PATIENCE && failure.attempt.gravity() == 2);
-    (failure.blame, failure.attempt.run, failure.slow_part.is_some())
+    let judge = up_to(count as u32).answered_from_n(|_| Natural::from(1));
+    let timed = Timed(program, Cell::default());
+    let runner = Runner { plan: &Plan::new(&PROBLEM, Some(&judge)), program: &timed };
+    let whole = runner.try_run(&Vec::from_iter(0..count), TIME_LIMIT).unwrap();
+    timed.1.take();
+    let narrowed = narrow(runner, &whole, PATIENCE).unwrap();
+    assert!(timed.1.get() <= PATIENCE && narrowed.smallest.gravity() == 2);
+    (narrowed.blame, narrowed.smallest.run, narrowed.slow_part.is_some())
 }
 
 #[test]

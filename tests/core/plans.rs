@@ -1,14 +1,14 @@
 //! Which cases `--check` tries, and in which order.
 
 use crate::answer::natural::Natural;
+use crate::check::run::plan::Plan;
 use crate::made_up::{PROBLEM, up_to};
-use crate::plan::Plan;
 use crate::problem::judge::Judge;
 use std::collections::BTreeSet;
 
 /// The `n` of each case in each run.
 fn runs(judge: &Judge) -> Vec<Vec<u32>> {
-    let plan = Plan::new(&PROBLEM, judge);
+    let plan = Plan::new(&PROBLEM, Some(judge));
     let sizes = |run: &Vec<usize>| run.iter().map(|&at| plan.trials[at].case.n).collect();
     plan.runs().iter().map(sizes).collect()
 }
@@ -40,7 +40,7 @@ fn a_wide_range_gets_its_edges_and_the_same_seeded_sizes_each_time() {
 #[test]
 fn rows_of_digits_are_all_off_all_on_one_at_either_end_and_mixed() {
     let judge = up_to(64).answered_by(1, |_, _| Natural::from(0));
-    let plan = Plan::new(&PROBLEM, &judge);
+    let plan = Plan::new(&PROBLEM, Some(&judge));
     let rows = plan.trials.iter().filter_map(|trial| trial.text.strip_prefix("64\n"));
     let rows = Vec::from_iter(rows.map(|row| row.trim_end().replace(' ', "")));
     let zeros = "0".repeat(63);

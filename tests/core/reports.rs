@@ -1,7 +1,7 @@
 //! What `--check` says of made-up programs.
 
 use crate::answer::natural::Natural;
-use crate::language::Language::{self, *};
+use crate::check::build::language::Language::{self, *};
 use crate::made_up::*;
 
 #[track_caller]

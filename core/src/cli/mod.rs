@@ -11,8 +11,7 @@ mod stop;
 
 use crate::answer::case::Format;
 use crate::answer::reader::fault::quote;
-use crate::check::check;
-use crate::check::report::{Note, Remark};
+use crate::check::{check, report::notes};
 use crate::problem::Problem;
 use crate::problem::judge::Judge;
 use crate::submit::{Submission, general_file, short_solution};
@@ -85,7 +84,7 @@ fn try_solution(
 ) -> Result<(), Stop> {
     let mut report = check(problem, judge, &arguments.command, locale)?;
     let late = [JUDGE, LANG].into_iter().filter(|&flag| arguments.has_too_late(flag));
-    report.add(late.map(|flag| Remark::Note(Note::LateOption(flag.name))));
+    report.add_notes(late.map(|flag| notes::on_late_option(flag.name)));
     let is_accepted = report.is_accepted;
     match print::text(&report.text(locale)) {
         // The status tells the verdict even to someone who reads none of the report.

@@ -17,4 +17,8 @@ impl Site {
     pub const POJ: Site = Site::HDU;
     pub const LUOGU: Site =
         Site { ignores_trailing_blanks: true, announces: Some("luogu"), ..Site::UVA };
+
+    pub(crate) fn environment(self) -> Vec<(&'static str, &'static str)> {
+        Vec::from_iter(self.announces.map(|name| ("ONLINE_JUDGE", name)))
+    }
 }

@@ -1,6 +1,5 @@
 //! Picks the lines that matter from what a compiler, a sanitizer or a crash printed.
 
-pub const MOST: usize = 3;
 const CRASH_LINES: usize = 4;
 /// The warnings that bear on a result, by GCC's and Clang's names.
 const TELLING: [&str; 14] = [

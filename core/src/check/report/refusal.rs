@@ -1,6 +1,7 @@
 //! Why a check cannot be made, and what to do about it.
 
-use super::language::{Language, Tool};
+use crate::check::build::language::Language;
+use crate::check::run::program::{Refusal, Tool};
 use crate::printable::printable;
 use crate::words::{Words, words};
 use std::ffi::OsStr;
@@ -9,6 +10,39 @@ use std::path::Path;
 
 const OTHER_SOURCES: [&str; 6] = ["c++", "go", "kt", "cs", "pas", "hs"];
 const OTHER_SCRIPTS: [&str; 3] = ["js", "rb", "pl"];
+
+impl From<Refusal> for Words {
+    fn from(refusal: Refusal) -> Words {
+        match refusal {
+            Refusal::NoProgram => words!(
+                "--check needs a program or a source: --check mine.cpp",
+                "--check 后面要写源文件或程序：--check mine.cpp"
+            ),
+            Refusal::WordAfterSource(word) => {
+                let word = shown(word);
+                words!(
+                    "nothing may follow a source, found \"{word}\"; give one file, and put options before --check",
+                    "源文件后面不能再有内容，却出现了“{word}”；请只给一个文件，并把选项写在 --check 前面"
+                )
+            }
+            Refusal::NotRead(path, error) => {
+                let name = shown(path);
+                words!("cannot read {name}: ", "无法读取 {name}：").and(reason(&error))
+            }
+            Refusal::TooLarge(path) => Words::from(shown(path)).and(words!(
+                " is over 1 MiB, which no judge takes; give the solution's source alone",
+                " 超过了 1 MiB，评测网站不会接受；请只给出题解的源代码"
+            )),
+            Refusal::NotText(path) => Words::from(shown(path)).and(words!(
+                " holds NUL bytes, which no source has; save it as UTF-8 text",
+                " 含有源代码中不该有的 NUL 字节；请把它保存为 UTF-8 文本"
+            )),
+            Refusal::NoRoom(folder, error) => no_room(&folder, &error),
+            Refusal::MissingTool(tool) => missing_tool(&tool),
+            Refusal::NotStarted(path, error) => not_started(&path, &error),
+        }
+    }
+}
 
 fn shown(text: impl AsRef<OsStr>) -> String {
     printable(&text.as_ref().to_string_lossy())
@@ -22,14 +56,7 @@ fn reason(error: &io::Error) -> Words {
     }
 }
 
-pub fn no_program() -> Words {
-    words!(
-        "--check needs a program or a source: --check mine.cpp",
-        "--check 后面要写源文件或程序：--check mine.cpp"
-    )
-}
-
-pub fn not_started(path: &Path, error: &io::Error) -> Words {
+fn not_started(path: &Path, error: &io::Error) -> Words {
     let name = shown(path);
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_bare = error.kind() == ErrorKind::NotFound && !name.contains(['/', '\\']);
@@ -66,7 +93,7 @@ pub fn not_started(path: &Path, error: &io::Error) -> Words {
     words!("cannot start {name}: ", "无法启动 {name}：").and(reason(error)).and(advice)
 }
 
-pub fn missing_tool(Tool { path, variable }: &Tool) -> Words {
+fn missing_tool(Tool { path, variable }: &Tool) -> Words {
     let name = shown(path);
     let advice = match *variable {
         "JAVA_HOME" => words!(
@@ -91,36 +118,7 @@ pub fn missing_tool(Tool { path, variable }: &Tool) -> Words {
     words!("cannot start {name}; ", "无法启动 {name}；").and(advice).and(dev_cpp)
 }
 
-pub fn not_read(path: &Path, error: &io::Error) -> Words {
-    let name = shown(path);
-    words!("cannot read {name}: ", "无法读取 {name}：").and(reason(error))
-}
-
-pub fn word_after_source(word: &OsStr) -> Words {
-    let word = shown(word);
-    words!(
-        "nothing may follow a source, found \"{word}\"; give one file, and put options before --check",
-        "源文件后面不能再有内容，却出现了“{word}”；请只给一个文件，并把选项写在 --check 前面"
-    )
-}
-
-pub fn too_large(path: &Path) -> Words {
-    let name = shown(path);
-    words!(
-        "{name} is over 1 MiB, which no judge takes; give the solution's source alone",
-        "{name} 超过了 1 MiB，评测网站不会接受；请只给出题解的源代码"
-    )
-}
-
-pub fn not_text(path: &Path) -> Words {
-    let name = shown(path);
-    words!(
-        "{name} holds NUL bytes, which no source has; save it as UTF-8 text",
-        "{name} 含有源代码中不该有的 NUL 字节；请把它保存为 UTF-8 文本"
-    )
-}
-
-pub fn no_room(folder: &Path, error: &io::Error) -> Words {
+fn no_room(folder: &Path, error: &io::Error) -> Words {
     let (name, variable) = (shown(folder), if cfg!(windows) { "TMP" } else { "TMPDIR" });
     words!("cannot build in {name}: ", "无法在 {name} 里编译：").and(reason(error)).and(words!(
         "; set {variable} to a folder that can be written",

@@ -1,7 +1,6 @@
 //! From a failed run to what is to blame, by trying parts of it.
 
-use super::attempt::{Attempt, SLOW, TIME_LIMIT};
-use super::compare::Verdict;
+use crate::check::run::{Attempt, Runner, SLOW, TIME_LIMIT, compare::Verdict, program::Refusal};
 use std::time::Duration;
 
 /// Several cases get only this much more time than their forerunners suggest, as a timeout is dear.
@@ -24,57 +23,54 @@ pub enum Blame {
     SearchStopped,
 }
 
-pub struct Failure<'a> {
+pub struct Narrowed<'a> {
     /// The shortest failing run that was found.
-    pub attempt: Attempt<'a>,
+    pub smallest: Attempt<'a>,
     pub blame: Blame,
     /// The time of a part that ended, if that shows the program to be slow.
     pub slow_part: Option<Duration>,
 }
 
-impl Failure<'_> {
-    /// Whether the attempt's last case is to blame.
+impl Narrowed<'_> {
+    /// Whether that run's last case is to blame.
     pub fn has_a_case(&self) -> bool {
-        self.attempt.run.len() == 1 || self.blame == Blame::AfterOthers
+        self.smallest.run.len() == 1 || self.blame == Blame::AfterOthers
     }
 }
 
-/// Runs these cases, within this time.
-pub type Try<'t, 'a, E> = &'t dyn Fn(&[usize], Duration) -> Result<Attempt<'a>, E>;
-
 /// The runs that it makes take `patience` at most.
-pub fn narrow<'a, E>(
-    failed: &Attempt<'a>,
+pub fn narrow<'a>(
+    runner: Runner<'a>,
+    whole: &Attempt<'a>,
     patience: Duration,
-    try_run: Try<'_, 'a, E>,
-) -> Result<Failure<'a>, E> {
-    let mut search = Search { try_run, left: patience, found: failed.clone(), times: Vec::new() };
-    let blame = match failed.verdict {
-        _ if failed.run.len() == 1 => Ok(Blame::Alone),
-        Verdict::TimeLimitExceeded => search.piece_by_piece(failed),
-        _ => search.by_halves(failed),
+) -> Result<Narrowed<'a>, Refusal> {
+    let mut search = Search { runner, left: patience, found: whole.clone(), times: Vec::new() };
+    let blame = match whole.verdict {
+        _ if whole.run.len() == 1 => Ok(Blame::Alone),
+        Verdict::TimeLimitExceeded => search.piece_by_piece(whole),
+        _ => search.by_halves(whole),
     };
     let blame = blame.or_else(|stop| stop.map_or(Ok(Blame::SearchStopped), Err))?;
     let usual = search.times.iter().min().map_or(SLOW, |&quickest| SLOW.min(quickest + GROWTH));
     let slow_part = search.times.into_iter().max().filter(|&slowest| slowest > usual);
-    Ok(Failure { attempt: search.found, blame, slow_part })
+    Ok(Narrowed { smallest: search.found, blame, slow_part })
 }
 
 /// An error of `None` means that the patience is used up.
-type Step<T, E> = Result<T, Option<E>>;
+type Step<T> = Result<T, Option<Refusal>>;
 
-struct Search<'t, 'a, E> {
-    try_run: Try<'t, 'a, E>,
+struct Search<'a> {
+    runner: Runner<'a>,
     left: Duration,
     found: Attempt<'a>,
     /// Those of the runs that ended by themselves.
     times: Vec<Duration>,
 }
 
-impl<'a, E> Search<'_, 'a, E> {
-    fn run(&mut self, run: &[usize], limit: Duration) -> Step<Attempt<'a>, E> {
+impl<'a> Search<'a> {
+    fn run(&mut self, run: &[usize], limit: Duration) -> Step<Attempt<'a>> {
         let allowed = Some(limit.min(self.left)).filter(|time| !time.is_zero()).ok_or(None)?;
-        let attempt = (self.try_run)(run, allowed)?;
+        let attempt = self.runner.try_run(run, allowed)?;
         self.left = self.left.saturating_sub(attempt.time);
         match attempt.verdict {
             Verdict::TimeLimitExceeded if allowed < limit => return Err(None),
@@ -84,7 +80,7 @@ impl<'a, E> Search<'_, 'a, E> {
         Ok(attempt)
     }
 
-    fn fails(&mut self, run: &[usize]) -> Step<bool, E> {
+    fn fails(&mut self, run: &[usize]) -> Step<bool> {
         let attempt = self.run(run, TIME_LIMIT)?;
         let fails = attempt.gravity() >= self.found.gravity();
         if fails && run.len() < self.found.run.len() {
@@ -93,9 +89,9 @@ impl<'a, E> Search<'_, 'a, E> {
         Ok(fails)
     }
 
-    fn by_halves(&mut self, failed: &Attempt) -> Step<Blame, E> {
-        let wrong = failed.output.wrong_places().into_iter().map(|place| failed.run[place]);
-        let smallest = wrong.min().filter(|_| failed.verdict == Verdict::WrongAnswer);
+    fn by_halves(&mut self, whole: &Attempt) -> Step<Blame> {
+        let wrong = whole.output.wrong_places().into_iter().map(|place| whole.run[place]);
+        let smallest = wrong.min().filter(|_| whole.verdict == Verdict::WrongAnswer);
         if smallest.map_or(Ok(false), |case| self.fails(&[case]))? {
             return Ok(Blame::Alone);
         }
@@ -121,7 +117,7 @@ impl<'a, E> Search<'_, 'a, E> {
     }
 
     /// Finds the shortest `part` of the failing run that still fails. One case is the likeliest.
-    fn shorten(&mut self, part: fn(&[usize], usize) -> &[usize]) -> Step<(), E> {
+    fn shorten(&mut self, part: fn(&[usize], usize) -> &[usize]) -> Step<()> {
         let run = self.found.run.clone();
         let (mut passing, mut next) = (0, 1);
         while passing + 1 < self.found.run.len() {
@@ -134,9 +130,9 @@ impl<'a, E> Search<'_, 'a, E> {
     }
 
     /// Gives every case a turn, in pieces that grow while they end in time.
-    fn piece_by_piece(&mut self, failed: &Attempt) -> Step<Blame, E> {
-        let mut order = failed.run.clone();
-        order.rotate_left(failed.output.right_answers() % failed.run.len());
+    fn piece_by_piece(&mut self, whole: &Attempt) -> Step<Blame> {
+        let mut order = whole.run.clone();
+        order.rotate_left(whole.output.right_answers() % whole.run.len());
         let (mut rest, mut size, mut suspects) = (&order[..], 1, 0usize);
         while !rest.is_empty() {
             let (piece, later) = rest.split_at(size.min(rest.len()));
@@ -161,7 +157,7 @@ impl<'a, E> Search<'_, 'a, E> {
         Ok(Blame::WholeRun { for_its_length: false })
     }
 
-    fn times_out(&mut self, case: usize) -> Step<bool, E> {
+    fn times_out(&mut self, case: usize) -> Step<bool> {
         let attempt = self.run(&[case], TIME_LIMIT)?;
         let times_out = attempt.verdict == Verdict::TimeLimitExceeded;
         if times_out {

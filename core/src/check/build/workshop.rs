@@ -1,14 +1,10 @@
 //! Builds copies of a source in a temporary folder, as its site would.
 
-use super::attempt::Ending;
-use super::dialect::{Dialect, UNKNOWN_I64, rewrite};
-use super::findings;
-use super::language::{BUILT, Tool};
-use super::process::Limits;
-use super::program::Program;
-use super::refusal;
-use super::source::Source;
-use crate::words::Words;
+use super::dialect::{Dialect, rewrite};
+use super::{findings, language::BUILT, source::Source};
+use crate::check::run::process::{Ending, Limits};
+use crate::check::run::program::{Program, Refusal, Runnable, Tool};
+use crate::problem::site::Site;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -19,6 +15,7 @@ pub const BUILD_TIME: Duration = Duration::from_secs(60);
 const SANITIZER: &[&str] =
     &["-O0", "-w", "-fsanitize=undefined,float-cast-overflow", "-fno-sanitize-recover=all"];
 
+#[derive(Default)]
 pub struct Build {
     /// The copy that was built.
     text: String,
@@ -33,21 +30,23 @@ pub struct Build {
 /// Removes its folder when dropped.
 pub struct Workshop {
     pub source: Source,
+    site: Site,
     folder: PathBuf,
 }
 
 impl Workshop {
-    pub fn open(source: Source) -> Result<Self, Words> {
+    pub fn open(source: Source, site: Site) -> Result<Self, Refusal> {
         let name = format!("puzzle-check-{:016x}", RandomState::new().hash_one(0));
         let folder = std::path::absolute(env::temp_dir().join(name)).unwrap_or_default();
         let builder = &mut fs::DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
-        builder.create(&folder).map_err(|error| refusal::no_room(&folder, &error))?;
-        Ok(Workshop { source, folder })
+        builder.create(&folder).map_err(|error| Refusal::NoRoom(folder.clone(), error))?;
+        Ok(Workshop { source, site, folder })
     }
 
-    pub fn build_as_on(&self, site: Dialect) -> Result<Build, Words> {
+    pub fn build_as_site(&self) -> Result<Build, Refusal> {
+        let site = if self.site.runs_windows { Dialect::WINDOWS } else { Dialect::LINUX };
         // `long` is a type of its own on the site too, so this build tells whether it compiles.
         let own_long = Dialect { long_bits: Dialect::HERE.long_bits, ..site };
         let plain = self.build("plain", self.copy(own_long, &[]), &[])?;
@@ -67,27 +66,17 @@ impl Workshop {
     }
 
     /// The program with the site's difference lifted, if that changes it and it builds.
-    pub fn build_leniently(&self, strict: &Build) -> Result<Option<Program>, Words> {
+    pub fn build_leniently(&self, strict: &Build) -> Result<Option<Program>, Refusal> {
         let text = self.copy(Dialect::LENIENT, &[]);
         if text == strict.text { Ok(None) } else { self.program("lenient", text, &[]) }
     }
 
     /// Nothing where the language or the compiler has no sanitizer.
-    pub fn build_sanitized(&self, usual: &Build) -> Result<Option<Program>, Words> {
+    pub fn build_sanitized(&self, usual: &Build) -> Result<Option<Program>, Refusal> {
         match self.source.language.is_c_or_cpp() {
             true => self.program("sanitized", usual.text.clone(), SANITIZER),
             false => Ok(None),
         }
-    }
-
-    /// A tool's line about a copy, put in terms of the user's file.
-    pub fn as_users(&self, line: &str) -> String {
-        let Source { name, language, .. } = &self.source;
-        let line = line.replace(UNKNOWN_I64, "__int64");
-        let Some((before, after)) = line.split_once(language.copy()) else { return line };
-        // Python gives the whole path, in quotes.
-        let before = before.rfind('"').map_or(before, |quote| &before[..=quote]);
-        [before, name, after].concat()
     }
 
     fn copy(&self, dialect: Dialect, kept_lines: &[usize]) -> String {
@@ -97,34 +86,43 @@ impl Workshop {
         }
     }
 
-    fn program(&self, label: &str, text: String, flags: &[&str]) -> Result<Option<Program>, Words> {
+    fn program(
+        &self,
+        label: &str,
+        text: String,
+        flags: &[&str],
+    ) -> Result<Option<Program>, Refusal> {
         let build = self.build(label, text, flags)?;
         Ok((build.ending == Ending::Success).then_some(build.program))
     }
 
-    fn build(&self, label: &str, text: String, more_flags: &[&str]) -> Result<Build, Words> {
+    fn build(&self, label: &str, text: String, more_flags: &[&str]) -> Result<Build, Refusal> {
         let (language, folder) = (self.source.language, self.folder.join(label));
         fs::create_dir(&folder)
             .and_then(|()| fs::write(folder.join(language.copy()), &text))
-            .map_err(|error| refusal::no_room(&folder, &error))?;
+            .map_err(|error| Refusal::NoRoom(folder.clone(), error))?;
         let call = |tool: Tool, arguments: &[&str]| Program {
             path: tool.path.clone(),
             arguments: arguments.iter().map(Into::into).collect(),
+            environment: self.site.environment(),
             folder: Some(folder.clone()),
             tool: Some(tool),
         };
-        let (mut ending, mut messages, mut program) = (Ending::Success, String::new(), None);
+        let mut build = Build { text, ..Build::default() };
         if let Some((tool, flags)) = language.compiler() {
-            let compiler = call(tool, &[&[language.copy()], flags, more_flags].concat());
-            let limits = Limits { time: BUILD_TIME, output_bytes: 1 << 20 };
+            let mut compiler =
+                call(tool.clone(), &[&[language.copy()], flags, more_flags].concat());
             // In English and with plain quotes, so that its messages can be sorted.
-            let outcome = compiler.run(Some(("LC_ALL", "C")), String::new(), limits)?;
-            (ending, messages) = (outcome.ending, outcome.stderr);
-            program = Some(Program { path: folder.join(BUILT), arguments: vec![], ..compiler });
+            compiler.environment = vec![("LC_ALL", "C")];
+            let limits = Limits { time: BUILD_TIME, output_bytes: 1 << 20 };
+            let outcome = compiler.run(String::new(), limits)?;
+            (build.ending, build.messages) = (outcome.ending, outcome.stderr);
+            build.program = Program { path: folder.join(BUILT), ..call(tool, &[]) };
         }
-        let interpreted = language.interpreter().map(|(tool, arguments)| call(tool, arguments));
-        let program = interpreted.or(program).expect("a language has one tool or the other");
-        Ok(Build { text, ending, messages, program, keeps_own_long: false })
+        if let Some((tool, arguments)) = language.interpreter() {
+            build.program = call(tool, arguments);
+        }
+        Ok(build)
     }
 }
 

@@ -1,8 +1,9 @@
 //! The languages of the sources, and the commands that build and run them.
 
+use crate::check::run::program::Tool;
 use std::env;
 use std::ffi::OsStr;
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Path};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
@@ -11,14 +12,6 @@ pub enum Language {
     Rust,
     Java,
     Python,
-}
-
-/// A compiler or an interpreter.
-#[derive(Clone)]
-pub struct Tool {
-    pub path: PathBuf,
-    /// The environment variable that names another.
-    pub variable: &'static str,
 }
 
 pub const BUILT: &str = if cfg!(windows) { "main.exe" } else { "main" };
@@ -63,11 +56,11 @@ impl Language {
         const GCC: &[&str] = &["-O2", "-DONLINE_JUDGE", "-Wall", "-o", BUILT, "-lm"];
         const RUSTC: &[&str] = &["-O", "--edition=2021", "--error-format=short", "-o", BUILT];
         Some(match self {
-            Language::C => (Tool::find("gcc", "CC"), GCC),
-            Language::Cpp => (Tool::find("g++", "CXX"), GCC),
-            Language::Rust => (Tool::find("rustc", "RUSTC"), RUSTC),
+            Language::C => (find("gcc", "CC"), GCC),
+            Language::Cpp => (find("g++", "CXX"), GCC),
+            Language::Rust => (find("rustc", "RUSTC"), RUSTC),
             Language::Java => {
-                (Tool::find("javac", "JAVA_HOME"), &["-encoding", "UTF-8", "-J-Duser.language=en"])
+                (find("javac", "JAVA_HOME"), &["-encoding", "UTF-8", "-J-Duser.language=en"])
             }
             Language::Python => return None,
         })
@@ -78,27 +71,24 @@ impl Language {
         let python = if cfg!(windows) { "python" } else { "python3" };
         match self {
             Language::Java => {
-                Some((Tool::find("java", "JAVA_HOME"), &["-Duser.language=en", "-cp", ".", "Main"]))
+                Some((find("java", "JAVA_HOME"), &["-Duser.language=en", "-cp", ".", "Main"]))
             }
-            Language::Python => Some((Tool::find(python, "PYTHON"), &["main.py"])),
+            Language::Python => Some((find(python, "PYTHON"), &["main.py"])),
             _ => None,
         }
     }
 }
 
-impl Tool {
-    fn find(name: &str, variable: &'static str) -> Self {
-        let named = env::var_os(variable).unwrap_or_default();
-        // cmd keeps the quotes of `set CC="..."`.
-        let named =
-            Path::new(named.to_str().map_or(&*named, |text| text.trim_matches('"').as_ref()));
-        let path = match variable {
-            _ if named.as_os_str().is_empty() => name.into(),
-            "JAVA_HOME" => named.join("bin").join(name),
-            _ => named.into(),
-        };
-        // It runs in another folder.
-        let has_folder = path.components().count() > 1;
-        Tool { path: path::absolute(&path).ok().filter(|_| has_folder).unwrap_or(path), variable }
-    }
+fn find(name: &str, variable: &'static str) -> Tool {
+    let named = env::var_os(variable).unwrap_or_default();
+    // cmd keeps the quotes of `set CC="..."`.
+    let named = Path::new(named.to_str().map_or(&*named, |text| text.trim_matches('"').as_ref()));
+    let path = match variable {
+        _ if named.as_os_str().is_empty() => name.into(),
+        "JAVA_HOME" => named.join("bin").join(name),
+        _ => named.into(),
+    };
+    // It runs in another folder.
+    let has_folder = path.components().count() > 1;
+    Tool { path: path::absolute(&path).ok().filter(|_| has_folder).unwrap_or(path), variable }
 }

@@ -1,9 +1,8 @@
 //! Runs any command once, within the limits that it is given, whatever it does.
 
-use super::attempt::Ending;
 use super::family::Family;
 use std::io::{self, Read, Write};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -16,6 +15,15 @@ const STDERR_END: usize = 1 << 17;
 pub struct Limits {
     pub time: Duration,
     pub output_bytes: usize,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Ending {
+    #[default]
+    Success,
+    Error(ExitStatus),
+    OutOfTime,
+    TooMuchOutput,
 }
 
 pub struct Outcome {
@@ -49,7 +57,7 @@ pub fn run(mut command: Command, input: String, limits: Limits) -> io::Result<Ou
     let ending = match status {
         _ if stdout.length() >= limits.output_bytes => Ending::TooMuchOutput,
         Some(status) if status.success() => Ending::Success,
-        Some(status) => Ending::Failure(status),
+        Some(status) => Ending::Error(status),
         None => Ending::OutOfTime,
     };
     Ok(Outcome { ending, stdout: stdout.text(), stderr: stderr.text(), time })

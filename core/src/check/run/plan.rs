@@ -1,23 +1,13 @@
 //! Which cases a program is given, and in which runs.
 
-use super::attempt::Attempt;
-use super::compare::Comparison;
-use super::process::{Limits, Outcome};
-use super::program::Program;
 use crate::answer::case::{Case, Format};
-use crate::problem::Problem;
-use crate::problem::judge::{Hint, Judge};
-use crate::words::Words;
-use std::time::Duration;
+use crate::problem::{Problem, judge::Hint, judge::Judge};
 
 /// With more legal cases than this, only a choice is tried.
 const MOST_FOR_ALL: u64 = 10_001;
 /// Near these sizes, an answer of about 2^n outgrows a type of number.
 const TYPE_WIDTHS: [u32; 4] = [32, 53, 64, 128];
 const SEEDED_SIZES: usize = 10;
-/// Beyond twice the expected output, this leaves room for prompts and debugging lines.
-const SPARE_OUTPUT: usize = 1 << 16;
-const SPARE_OUTPUT_A_CASE: usize = 128;
 
 pub struct Trial {
     pub case: Case,
@@ -33,12 +23,11 @@ impl Trial {
     }
 }
 
-/// Places in `Plan::trials`, so a lower number is a smaller case.
-pub type Run = [usize];
-
 pub struct Plan<'a> {
-    problem: &'a Problem,
+    pub problem: &'a Problem,
     pub judge: &'a Judge,
+    /// Whether `--judge` named it.
+    pub is_named: bool,
     pub format: Format,
     /// In rising order.
     pub trials: Vec<Trial>,
@@ -46,7 +35,8 @@ pub struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(problem: &'a Problem, judge: &'a Judge) -> Self {
+    pub fn new(problem: &'a Problem, named: Option<&'a Judge>) -> Self {
+        let judge = named.unwrap_or_else(|| &problem.has().judges[0]);
         let format = judge.format(problem.format);
         let (least, most) = (u64::from(*judge.limits.start()), u64::from(*judge.limits.end()));
         let legal = if format.pairs { most * (most + 1) / 2 } else { most - least + 1 };
@@ -71,7 +61,7 @@ impl<'a> Plan<'a> {
             (case.n, case.k, answer.len(), answer.clone(), text.clone())
         });
         trials.dedup_by(|a, b| a.text == b.text);
-        Plan { problem, judge, format, trials, is_complete }
+        Plan { problem, judge, is_named: named.is_some(), format, trials, is_complete }
     }
 
     /// All cases in rising order, and then shuffled with repeats, which finds leftover state.
@@ -105,38 +95,10 @@ impl<'a> Plan<'a> {
         self.trials[..count].iter().map(Trial::saturated).max().unwrap_or(0)
     }
 
-    pub fn input(&self, run: &Run) -> String {
+    pub fn input(&self, run: &[usize]) -> String {
         let count = if self.format.counted { format!("{}\n", run.len()) } else { String::new() };
         let cases: String = run.iter().map(|&at| self.trials[at].text.as_str()).collect();
         count + &cases + if self.judge.ends_at_zero { "0\n" } else { "" }
-    }
-
-    pub fn try_run(
-        &self,
-        program: &Program,
-        run: &Run,
-        time: Duration,
-    ) -> Result<Attempt<'_>, Words> {
-        self.send(program, self.input(run), run, time)
-    }
-
-    /// Gives `program` any `input`, and judges its output by the answers of `run`.
-    pub fn send(
-        &self,
-        program: &Program,
-        input: String,
-        run: &Run,
-        time: Duration,
-    ) -> Result<Attempt<'_>, Words> {
-        let site = self.judge.site;
-        let answers = Vec::from_iter(run.iter().map(|&at| self.trials[at].answer.as_str()));
-        let room: usize = answers.iter().map(|answer| 2 * answer.len() + SPARE_OUTPUT_A_CASE).sum();
-        let limits = Limits { time, output_bytes: room + SPARE_OUTPUT };
-        let environment = site.announces.map(|name| ("ONLINE_JUDGE", name));
-        let Outcome { ending, stdout, stderr, time } = program.run(environment, input, limits)?;
-        let output = Comparison { answers, printed: stdout };
-        let verdict = ending.verdict(&output, site.ignores_trailing_blanks);
-        Ok(Attempt { run: run.to_vec(), output, stderr, ending, time, verdict })
     }
 }
 

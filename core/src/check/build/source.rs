@@ -1,8 +1,7 @@
 //! Someone's source file, as the judge's form would get it.
 
 use super::language::Language;
-use super::refusal;
-use crate::words::Words;
+use crate::check::run::program::Refusal;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
@@ -19,22 +18,22 @@ pub struct Source {
 
 impl Source {
     /// The source that the command names, unless it is a program to be run as it is.
-    pub fn named_by(path: &Path, arguments: &[OsString]) -> Result<Option<Self>, Words> {
+    pub fn named_by(path: &Path, arguments: &[OsString]) -> Result<Option<Self>, Refusal> {
         let Some(language) = Language::of_file(path).filter(|_| path.is_file()) else {
             return Ok(None);
         };
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|error| refusal::not_read(path, &error))?;
+            .map_err(|error| Refusal::NotRead(path.into(), error))?;
         if bytes.starts_with(b"#!") && is_executable(path) {
             return Ok(None);
         } else if let Some(word) = arguments.first() {
-            return Err(refusal::word_after_source(word));
+            return Err(Refusal::WordAfterSource(word.clone()));
         } else if bytes.len() > MOST_BYTES {
-            return Err(refusal::too_large(path));
+            return Err(Refusal::TooLarge(path.into()));
         } else if bytes.contains(&0) {
-            return Err(refusal::not_text(path));
+            return Err(Refusal::NotText(path.into()));
         }
         // With a plain `?` for what is no UTF-8, a Python file that declares GBK stays readable.
         let text = String::from_utf8_lossy(&bytes).replace(char::REPLACEMENT_CHARACTER, "?");

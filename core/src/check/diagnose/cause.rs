@@ -1,0 +1,122 @@
+//! The likely cause of a failure, where the evidence shows one. It is decided only here.
+
+use super::narrow::{Blame, Narrowed};
+use super::{evidence::Evidence, slip};
+use crate::check::build::{Candidate, language::Language, workshop::Workshop};
+use crate::check::run::{Attempt, compare::Verdict, plan::Plan, process::Ending, program::Refusal};
+use std::time::Duration;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cause {
+    NarrowLong,
+    I64OnLinux,
+    I64Padding,
+    NoClassMain,
+    InPackage,
+    OpensFile,
+    StrayStatus,
+    CountAsCase,
+    CountNotInInput,
+    MissedEnd,
+    OnlyFirst,
+    NoLineEnd,
+    ExtraBlanks,
+    /// With the time of a shorter run.
+    TooSlow(Duration),
+    /// With the number of cases.
+    SmallArray(usize),
+    LeftoverState,
+    Prompt,
+    Exponent,
+    DecimalPoint,
+    FloatingPoint,
+    /// With the number of bits.
+    Overflow(u32),
+    PastModulus(u32),
+    BelowZero(u32),
+}
+
+pub fn of_build(plan: &Plan, candidate: &Candidate) -> Result<Option<Cause>, Refusal> {
+    let has_ended = candidate.build.ending != Ending::OutOfTime;
+    Ok(match has_ended && candidate.variant(Workshop::build_leniently)?.is_some() {
+        true => Some(sites_difference(plan)),
+        false => misnamed_class(candidate, &candidate.build.messages),
+    })
+}
+
+/// The first that fits is taken.
+pub(super) fn of_run(evidence: &Evidence) -> Result<Option<Cause>, Refusal> {
+    let Evidence { runner, candidate, whole, narrowed } = *evidence;
+    let (plan, Narrowed { smallest, blame, slow_part }) = (runner.plan, narrowed);
+    let Attempt { run, output, stderr, verdict, ending, .. } = smallest;
+    let (is_wrong, is_late) = (*verdict == Verdict::WrongAnswer, *ending == Ending::OutOfTime);
+    Ok(Some(if run.iter().any(|&at| plan.is_doubtful(at)) {
+        // A note explains a failure at n = 0, which would pass for state left behind.
+        return Ok(None);
+    } else if let Some(cause) = misnamed_class(candidate, stderr) {
+        cause
+    } else if !is_late && evidence.passes_leniently()? {
+        // A timeout leaves no time for that build.
+        sites_difference(plan)
+    } else if output.shows_i64_padding() {
+        match candidate.source() {
+            None => Cause::I64Padding,
+            Some(_) => return Ok((!plan.judge.site.runs_windows).then_some(Cause::I64OnLinux)),
+        }
+    } else if *verdict == Verdict::PresentationError {
+        let is_joined = whole.output.has_fewer_lines_than_answers();
+        if is_joined { Cause::NoLineEnd } else { Cause::ExtraBlanks }
+    } else if evidence.goes_on_past_the_end() {
+        Cause::MissedEnd
+    } else if evidence.opens_a_file()? {
+        Cause::OpensFile
+    } else if is_late {
+        return Ok(slow_part.map(Cause::TooSlow));
+    } else if *blame == Blame::Alone && evidence.has_stray_status() {
+        Cause::StrayStatus
+    } else if evidence.answers_the_count()? {
+        Cause::CountAsCase
+    } else if evidence.wants_a_count()? {
+        Cause::CountNotInInput
+    } else if is_wrong && run.len() > 1 && whole.output.words() == whole.output.answers[..1] {
+        Cause::OnlyFirst
+    } else if *blame == (Blame::WholeRun { for_its_length: true }) {
+        Cause::SmallArray(run.len())
+    } else if is_wrong && *blame == Blame::AfterOthers && output.words().len() == run.len() {
+        Cause::LeftoverState
+    } else {
+        return Ok(of_answer(plan, smallest).filter(|_| is_wrong && run.len() == 1));
+    }))
+}
+
+/// What one case shows by the form and the digits of its answer.
+fn of_answer(plan: &Plan, alone: &Attempt) -> Option<Cause> {
+    let (place, (expected, got)) = (alone.run[0], alone.output.last_pair());
+    let first = alone.output.words().first().and_then(|word| word.parse::<i128>().ok());
+    match plan.judge.modulus.zip(first) {
+        Some((modulus, ..0)) => Some(Cause::BelowZero(modulus)),
+        Some((modulus, got)) if got >= modulus.into() => {
+            let is_congruent = (got % i128::from(modulus)).to_string() == expected;
+            is_congruent.then_some(Cause::PastModulus(modulus))
+        }
+        _ if got == expected => None,
+        _ if got.parse::<f64>().is_err() => slip::has_label(expected, got).then_some(Cause::Prompt),
+        _ if got.contains(['e', 'E']) => Some(Cause::Exponent),
+        _ if got.contains('.') => slip::is_near(expected, got)?.then_some(Cause::DecimalPoint),
+        _ if slip::is_rounded(&plan.trials[place], got) => Some(Cause::FloatingPoint),
+        _ => slip::overflowed_bits(plan, place, got).map(Cause::Overflow),
+    }
+}
+
+fn sites_difference(plan: &Plan) -> Cause {
+    if plan.judge.site.runs_windows { Cause::NarrowLong } else { Cause::I64OnLinux }
+}
+
+/// Why `javac` or `java` found no class to start, if that is what it `said`.
+fn misnamed_class(candidate: &Candidate, said: &str) -> Option<Cause> {
+    let source = candidate.source().filter(|source| source.language == Language::Java)?;
+    let signs = ["is public, should be declared", "load main class", "Main method not found"];
+    let has_package = source.text.lines().any(|line| line.trim_start().starts_with("package "));
+    let cause = if has_package { Cause::InPackage } else { Cause::NoClassMain };
+    signs.iter().any(|sign| said.contains(sign)).then_some(cause)
+}

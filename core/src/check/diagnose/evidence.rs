@@ -1,0 +1,114 @@
+//! Questions about a program that failed. Some take another build or another run.
+
+use super::narrow::Narrowed;
+use crate::answer::case::Case;
+use crate::check::build::{Candidate, dialect::tokens, language::Language, workshop::Workshop};
+use crate::check::run::{Attempt, Runner, TIME_LIMIT, process::Ending, program::Refusal};
+
+const FILE_CALLS: [&str; 4] = ["freopen", "fopen", "ifstream", "ofstream"];
+/// A larger program is not searched for those calls.
+const MOST_SEARCHED_BYTES: u64 = 16 << 20;
+
+pub struct Evidence<'a> {
+    pub runner: Runner<'a>,
+    pub candidate: &'a Candidate,
+    /// The run that failed first.
+    pub whole: &'a Attempt<'a>,
+    pub narrowed: &'a Narrowed<'a>,
+}
+
+impl Evidence<'_> {
+    /// Whether it does better once the site's difference is lifted.
+    pub fn passes_leniently(&self) -> Result<bool, Refusal> {
+        let lenient = self.candidate.variant(Workshop::build_leniently)?;
+        let (Some(program), strict) = (&lenient, &self.narrowed.smallest) else { return Ok(false) };
+        let attempt = Runner { program, ..self.runner }.try_run(&strict.run, TIME_LIMIT)?;
+        Ok(attempt.gravity() < strict.gravity())
+    }
+
+    /// Whether it ended by itself after the right answers, with no word of an error.
+    pub fn has_stray_status(&self) -> bool {
+        let Attempt { ending, stderr, output, .. } = &self.narrowed.smallest;
+        let Ending::Error(status) = ending else { return false };
+        // Windows reports a crash as a status that starts with C.
+        let is_own = status.code().is_some_and(|code| code as u32 >> 28 != 0xc);
+        is_own && stderr.is_empty() && output.is_right_but_for_blanks()
+    }
+
+    /// Whether every answer came right, and the program then acted as if there were more input.
+    pub fn goes_on_past_the_end(&self) -> bool {
+        let Attempt { output, ending, stderr, .. } = self.whole;
+        let Some(surplus) = output.surplus() else { return false };
+        let is_number =
+            |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
+        match (ending, &surplus[..]) {
+            (Ending::OutOfTime | Ending::TooMuchOutput, _) => surplus.iter().all(is_number),
+            (Ending::Success, [one]) if self.runner.plan.judge.ends_at_zero => is_number(one),
+            // A failed read leaves the last n in place, or 0.
+            (Ending::Success, [one]) => *one == "0" || Some(one) == output.answers.last(),
+            (Ending::Success, _) => false,
+            // What Python and Java say of a read past the end.
+            _ => ["EOFError", "NoSuchElementException"].iter().any(|name| stderr.contains(name)),
+        }
+    }
+
+    /// Whether it says that a file is missing, or opens one and so fails at once.
+    pub fn opens_a_file(&self) -> Result<bool, Refusal> {
+        let Attempt { run, output, stderr, ending, .. } = self.whole;
+        let alone = &self.narrowed.smallest;
+        let fails_at_once = alone.run == run[..1] && !alone.output.is_right_but_for_blanks();
+        Ok(match self.file_call().filter(|_| fails_at_once) {
+            Some("freopen") => true,
+            // Any other file may be a log, unless the input makes no difference.
+            Some(_) if *ending != Ending::OutOfTime => {
+                self.runner.try_input(String::new(), run, TIME_LIMIT)?.output.printed
+                    == output.printed
+            }
+            _ => ["FileNotFound", "NoSuchFile", "kind: NotFound"]
+                .iter()
+                .any(|sign| stderr.contains(sign)),
+        })
+    }
+
+    /// Sends copies of the smallest case, and looks for the answer to their count before theirs.
+    pub fn answers_the_count(&self) -> Result<bool, Refusal> {
+        const COPIES: usize = 5;
+        let plan = self.runner.plan;
+        if !plan.format.counted || plan.judge.rows > 0 {
+            return Ok(false);
+        }
+        let smallest = &plan.trials[0];
+        let k = if plan.format.pairs { smallest.case.n } else { 0 };
+        let misread = plan.answer(Case { n: COPIES as u32, k });
+        let output = self.runner.try_run(&[0; COPIES], TIME_LIMIT)?.output;
+        let words = output.words();
+        Ok(words.first() == Some(&&*misread)
+            && words[1..].iter().take(COPIES - 1).all(|&word| word == smallest.answer))
+    }
+
+    /// Sends a few cases with their count before them. The very smallest would pass by luck.
+    pub fn wants_a_count(&self) -> Result<bool, Refusal> {
+        let plan = self.runner.plan;
+        let run = Vec::from_iter((10..plan.trials.len()).take(plan.judge.cases_a_run.min(4)));
+        if plan.format.counted || run.is_empty() {
+            return Ok(false);
+        }
+        let input = format!("{}\n{}", run.len(), plan.input(&run));
+        Ok(self.runner.try_input(input, &run, TIME_LIMIT)?.output.right_answers() == run.len())
+    }
+
+    /// One that opens a file. It is in the program, so `#ifndef ONLINE_JUDGE` did not leave it out.
+    fn file_call(&self) -> Option<&'static str> {
+        let Candidate { build, language, .. } = self.candidate;
+        // Libraries bring the other calls along, so only a source can vouch for those.
+        let own = self.candidate.source().map_or(vec!["freopen"], |source| tokens(&source.text));
+        let calls = Vec::from_iter(FILE_CALLS.into_iter().filter(|call| own.contains(call)));
+        let path = &build.program.path;
+        let is_small = path.metadata().is_ok_and(|found| found.len() <= MOST_SEARCHED_BYTES);
+        if calls.is_empty() || !is_small || !language.is_none_or(Language::is_c_or_cpp) {
+            return None;
+        }
+        let bytes = std::fs::read(path).ok()?;
+        calls.into_iter().find(|call| bytes.windows(call.len()).any(|part| part == call.as_bytes()))
+    }
+}

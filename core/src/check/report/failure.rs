@@ -1,0 +1,93 @@
+//! The lines that show a failing run: its input, its output, and how it ended.
+
+use crate::check::diagnose::narrow::{Blame, Narrowed};
+use crate::check::run::{Attempt, TIME_LIMIT, compare::Verdict, plan::Plan, process::Ending};
+use crate::printable::printable;
+use crate::words::{Words, words};
+
+const LONGEST_VALUE: usize = 68;
+/// Room for two states of 65 rings, so that an overflow's input can be copied.
+pub const LONGEST_LINE: usize = 280;
+/// A longer run's cases are not listed.
+const MOST_LISTED: usize = 12;
+
+/// `input:`, and where one case is to blame, `expected:` and `got:`.
+pub fn values(plan: &Plan, narrowed: &Narrowed) -> Vec<Words> {
+    let Attempt { run, output, verdict, .. } = &narrowed.smallest;
+    let row = |label: &str, value| Words::from(format!("{label:10}")).and(value);
+    let count = run.len();
+    if !narrowed.has_a_case() {
+        let all = words!("{count} cases in one run", "一次运行中的 {count} 组数据");
+        return vec![row("input:", all)];
+    }
+    let (expected, got) = output.last_pair();
+    let value = |text: &str| shorten(text, LONGEST_VALUE);
+    let quote = || Words::from('"'.to_string());
+    let [wanted, printed] = match verdict {
+        Verdict::PresentationError => [&format!("{expected}\n"), &output.printed]
+            .map(|whole| quote().and(value(whole)).and(quote())),
+        _ if got.is_empty() => [value(expected), words!("(nothing)", "（没有输出）")],
+        _ => [value(expected), value(got)],
+    };
+    let input = cases(plan, &run[count - 1..]);
+    let mut lines = vec![row("input:", input), row("expected:", wanted), row("got:", printed)];
+    if *verdict == Verdict::WrongAnswer && expected.len() > LONGEST_VALUE {
+        let digit = expected.bytes().zip(got.bytes()).take_while(|(a, b)| a == b).count() + 1;
+        lines.push(words!("They differ from digit {digit} on.", "从第 {digit} 位起不同。"));
+    }
+    lines
+}
+
+pub fn ending(ending: Ending) -> Option<Words> {
+    let limit = TIME_LIMIT.as_secs();
+    Some(match ending {
+        Ending::Success => return None,
+        Ending::OutOfTime => {
+            words!("It was still running after {limit}s.", "超时：运行 {limit} 秒后仍未结束。")
+        }
+        Ending::Error(status) => match status.code() {
+            Some(code @ -255..) => words!("It ended with {status}.", "程序以退出码 {code} 结束。"),
+            _ => words!("It ended with {status}.", "程序异常终止（{status}）。"),
+        },
+        _ => words!("It printed far more than was expected.", "输出远远多于预期。"),
+    })
+}
+
+pub fn blame(plan: &Plan, Narrowed { smallest, blame, .. }: &Narrowed) -> Option<Words> {
+    let earlier = &smallest.run[..smallest.run.len() - 1];
+    Some(match blame {
+        Blame::AfterOthers => words!(
+            "This case passes alone, and fails only after others. Before it came: ",
+            "这组数据单独测是对的，排在其他数据之后才出错。它前面的是："
+        )
+        .and(cases(plan, earlier)),
+        Blame::WholeRun { .. } if smallest.run.len() <= MOST_LISTED => {
+            words!("The cases were: ", "这些数据是：").and(cases(plan, &smallest.run))
+        }
+        Blame::SearchStopped if earlier.is_empty() => words!(
+            "A smaller case may fail too: the search was stopped to save time.",
+            "更小的数据也可能出错：为节省时间，查找已经停止。"
+        ),
+        Blame::SearchStopped => words!(
+            "The search for one failing case was stopped to save time.",
+            "为节省时间，已停止查找单独出错的那一组数据。"
+        ),
+        _ => return None,
+    })
+}
+
+fn cases(plan: &Plan, run: &[usize]) -> Words {
+    let texts = run.iter().map(|&at| plan.trials[at].text.trim_end().replace('\n', " "));
+    shorten(&Vec::from_iter(texts).join("; "), LONGEST_LINE)
+}
+
+/// `text` on one line, with its middle left out if it has over `most` characters.
+pub fn shorten(text: &str, most: usize) -> Words {
+    let (all, count) = (Vec::from_iter(text.chars()), text.chars().count());
+    if count <= most {
+        return printable(text).into();
+    }
+    let part = |part: &[char]| printable(&String::from_iter(part));
+    let (start, end) = (part(&all[..most / 3]), part(&all[count - most / 3..]));
+    words!("{start}...{end} ({count} characters)", "{start}...{end}（共 {count} 个字符）")
+}

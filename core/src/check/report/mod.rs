@@ -1,0 +1,122 @@
+//! Values -> words, in either language. This file has the report's lines in their order.
+
+mod advice;
+mod failure;
+pub mod notes;
+pub mod progress;
+mod refusal;
+
+use super::build::{Candidate, findings, workshop::BUILD_TIME};
+use super::diagnose::{Diagnosis, cause::Cause};
+use super::run::{Attempt, compare::Verdict, plan::Plan, process::Ending};
+use crate::problem::judge::Hint;
+use crate::words::{Locale, Words, words};
+
+const MOST_COMPILER_LINES: usize = 3;
+
+pub struct Report {
+    pub is_accepted: bool,
+    lines: Vec<Words>,
+}
+
+impl Report {
+    pub fn accepted(plan: &Plan, attempts: &[Attempt]) -> Self {
+        let count = plan.trials.len();
+        let tried = match plan.is_complete {
+            true => words!(
+                "all {count} legal cases (checked on this computer)",
+                "全部 {count} 组合法数据（在本机检查）"
+            ),
+            false => words!(
+                "{count} cases, the edges and a seeded choice (checked on this computer)",
+                "{count} 组边界数据和固定的随机数据（在本机检查）"
+            ),
+        };
+        let verdict = Words::from(format!("Accepted on {}: ", plan.judge.name));
+        let mut report = Report { is_accepted: true, lines: vec![verdict.and(tried)] };
+        report.add_notes(notes::on_accepted(plan, attempts));
+        report
+    }
+
+    pub fn not_built(plan: &Plan, candidate: &Candidate, cause: Option<Cause>) -> Self {
+        let mut report = Report::failing("Compile Error", plan);
+        report.add_cause(cause, plan, candidate);
+        let limit = BUILD_TIME.as_secs();
+        match candidate.build.ending {
+            Ending::OutOfTime => report.lines.push(words!(
+                "The compiler was still running after {limit}s.",
+                "编译 {limit} 秒后仍未结束。"
+            )),
+            _ => report.add_findings(&candidate.errors(), candidate),
+        }
+        report
+    }
+
+    pub fn rejected(plan: &Plan, candidate: &Candidate, diagnosis: &Diagnosis) -> Self {
+        let Diagnosis { narrowed, cause, sanitizer } = diagnosis;
+        let Attempt { run, ending, stderr, verdict, .. } = &narrowed.smallest;
+        let name = match verdict {
+            Verdict::PresentationError => "Presentation Error",
+            Verdict::RuntimeError => "Runtime Error",
+            Verdict::TimeLimitExceeded => "Time Limit Exceeded",
+            Verdict::OutputLimitExceeded => "Output Limit Exceeded",
+            Verdict::WrongAnswer | Verdict::Accepted => "Wrong Answer",
+        };
+        let mut report = Report::failing(name, plan);
+        report.lines.extend(failure::values(plan, narrowed));
+        report.lines.extend(failure::ending(*ending));
+        report.lines.extend(failure::blame(plan, narrowed));
+        if let Ending::Error(_) = ending {
+            let crash = findings::crash(stderr).into_iter().map(|line| quote(line, candidate));
+            report.add(words!("stderr:   ", "错误输出："), crash);
+        }
+        report.add_cause(*cause, plan, candidate);
+        let finding = findings::sanitizer(sanitizer, candidate.copy());
+        let mut warnings = findings::warnings(&candidate.build.messages, candidate.copy());
+        warnings.truncate(MOST_COMPILER_LINES - usize::from(finding.is_some()));
+        warnings.extend(finding);
+        report.add_findings(&warnings, candidate);
+        if cause.is_none() {
+            report.add(words!("Trap: ", "易错点："), plan.judge.hints(Hint::Trap));
+        }
+        if run.iter().any(|&at| plan.is_doubtful(at)) {
+            report.add_notes(plan.judge.hints(Hint::AtZero));
+        }
+        if !plan.is_named && matches!(cause, Some(Cause::PastModulus(_) | Cause::CountNotInInput)) {
+            report.add_notes(plan.judge.hints(Hint::OtherJudge));
+        }
+        report
+    }
+
+    pub fn add_notes(&mut self, notes: impl IntoIterator<Item = Words>) {
+        self.add(words!("Note: ", "注意："), notes);
+    }
+
+    pub fn text(self, locale: Locale) -> String {
+        let lines = self.lines.into_iter().map(|line| line.said_in(locale));
+        lines.map(|line| line.trim_end().to_string() + "\n").collect()
+    }
+
+    fn failing(verdict: &str, plan: &Plan) -> Self {
+        let first = format!("{verdict} on {}", plan.judge.name);
+        Report { is_accepted: false, lines: vec![first.into()] }
+    }
+
+    fn add(&mut self, label: Words, texts: impl IntoIterator<Item = Words>) {
+        self.lines.extend(texts.into_iter().map(|text| label.clone().and(text)));
+    }
+
+    fn add_cause(&mut self, cause: Option<Cause>, plan: &Plan, candidate: &Candidate) {
+        let text = cause.map(|cause| advice::cause(cause, plan, candidate.language));
+        self.add(words!("Likely cause: ", "可能的原因："), text);
+    }
+
+    fn add_findings(&mut self, lines: &[String], candidate: &Candidate) {
+        let lines = lines.iter().take(MOST_COMPILER_LINES).map(|line| quote(line, candidate));
+        self.add(words!("compiler: ", "编译器："), lines);
+    }
+}
+
+fn quote(line: &str, candidate: &Candidate) -> Words {
+    failure::shorten(&candidate.as_users(line), failure::LONGEST_LINE)
+}
