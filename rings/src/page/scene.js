@@ -12,9 +12,7 @@ function ringsScene(stage, data, byHand) {
   const route = new Route(data.rings, BigInt(data.from), BigInt(data.to));
   const [on, off] = [data.on, data.on === "0" ? "1" : "0"];
   const { puzzle, rings, reveal, markBlocking } = drawRings(stage, data.rings, { on, off });
-  /** Whether the caption names the move that was just undone, and not the last. */
-  let isUndone = false;
-  /** The ring that it names, or 0. */
+  /** The ring in the caption, or 0. */
   let named = 0;
 
   /** @param {number} duration */
@@ -41,7 +39,7 @@ function ringsScene(stage, data, byHand) {
       const place = route.choices.get(ring);
       if (place === undefined) return refuse(ring);
       route.moveTo(place);
-      [named, isUndone] = [ring, false];
+      named = ring;
       draw(duration);
       return "";
     });
@@ -54,15 +52,14 @@ function ringsScene(stage, data, byHand) {
     keysHint: RING_WORDS.keys,
     step: () => route.step,
     total: () => route.total,
-    seek(step, duration) {
-      isUndone = step === route.step - 1n;
+    seek(step, duration, isUndone) {
       route.step = step;
       named = step > 0n || isUndone ? route.ringOfMove(isUndone ? step + 1n : step) : 0;
       draw(duration);
     },
     forget: () => route.forget(),
     letGo: () => markBlocking(0),
-    lastMove() {
+    lastMove(isUndone) {
       if (!named) return "";
       return RING_WORDS[`slid${isUndone ? "Back" : ""}${route.isOn(named) ? "On" : "Off"}`](named);
     },

@@ -7,9 +7,9 @@
  * @property {Words} name What the case is, such as "9 rings".
  * @property {() => bigint} step How many moves have been made.
  * @property {() => bigint} total Those, and the moves still to make.
- * @property {(step: bigint, duration: number) => void} seek Goes to a step in 0..total.
+ * @property {(step: bigint, duration: number, isUndone: boolean) => void} seek Goes to a step in 0..total.
  *   A duration in milliseconds above 0 comes only with a single move, to animate it.
- * @property {() => Words} lastMove In words. At step 0 it is asked only of a scene with `nextMove`.
+ * @property {(isUndone: boolean) => Words} lastMove In words. At step 0 it is asked only of a scene with `nextMove`.
  * @property {() => Words} [nextMove] In words, to follow "Next: ". Not asked at the end.
  * @property {Words} [hint] How to play by hand.
  * @property {Record<string, () => void>} [keys] By their names in lower case.
@@ -48,6 +48,8 @@ function startPlayer(makeScene) {
   let [isTouched, isOwnGame] = [false, false];
   /** Once a game of one's own is solved, going back keeps it. */
   let isGameKept = false;
+  /** Whether the last change took one move back. The caption then names that move. */
+  let isUndone = false;
   /** @type {Words} Why the last move by hand was refused. */
   let objection = "";
 
@@ -60,7 +62,7 @@ function startPlayer(makeScene) {
     const status = PLAYER_WORDS[isUnsure ? "statusAtMost" : "status"](step, total);
     byId("status").setAttribute("aria-live", frame ? "off" : "polite");
     setText("status", status);
-    const last = ((step > 0n || scene.nextMove) && scene.lastMove()) || PLAYER_WORDS.noMove;
+    const last = ((step > 0n || scene.nextMove) && scene.lastMove(isUndone)) || PLAYER_WORDS.noMove;
     const finish = total === fewest ? PLAYER_WORDS.solvedInFewest(total) : PLAYER_WORDS.solved(total, fewest);
     setText("last-move", isSolved ? say(last) + afterSentence() + say(finish) : last);
     const next = !isSolved && !hideNext.checked && scene.nextMove?.();
@@ -89,7 +91,9 @@ function startPlayer(makeScene) {
   function seek(wanted, duration) {
     const step = wanted < 0n ? 0n : wanted > scene.total() ? scene.total() : wanted;
     const distance = step - scene.step();
-    if (distance !== 0n) scene.seek(step, distance * distance === 1n ? animationTime(duration) : 0);
+    if (distance === 0n) return;
+    isUndone = distance === -1n;
+    scene.seek(step, distance * distance === 1n ? animationTime(duration) : 0, isUndone);
   }
 
   function stop() {
@@ -120,7 +124,7 @@ function startPlayer(makeScene) {
     isTouched = isOwnGame = isGameKept = false;
     pauseAt(0n);
     // Going nowhere clears the scene's caption and its mark of the last move.
-    scene.seek(0n, 0);
+    scene.seek(0n, 0, false);
     show();
   }
 
@@ -130,7 +134,7 @@ function startPlayer(makeScene) {
     stop();
     isTouched = true;
     objection = move(animationTime(HAND_MOVE_MS));
-    if (scene.step() !== before) [isOwnGame, isGameKept] = [true, false];
+    if (scene.step() !== before) [isOwnGame, isGameKept, isUndone] = [true, false, false];
     show();
   }
 

@@ -20,16 +20,14 @@ function towerScene(stage, data, byHand) {
   const play = new TowerPlay(data);
   const { board, pegOf, pegAt, show, carry } = drawTower(stage, data);
   let picked = NO_PEG;
-  /** @type {Move | undefined} The move that was just undone. It is kept, since the way may forget it. */
-  let undone;
-
-  const named = () => (undone ? { ...undone, from: undone.to, to: undone.from } : play.last);
+  /** @type {Move | undefined} The move in the caption. It is kept, since the way may forget it. */
+  let named;
 
   /**
    * @param {number} duration
    * @param {number} [blocking]
    */
-  const draw = (duration, blocking = 0) => show(play.piles, { picked, moved: named()?.disk ?? 0, blocking }, duration);
+  const draw = (duration, blocking = 0) => show(play.piles, { picked, moved: named?.disk ?? 0, blocking }, duration);
 
   function letGo() {
     picked = NO_PEG;
@@ -63,7 +61,7 @@ function towerScene(stage, data, byHand) {
       return TOWER_WORDS[rule](disk, below);
     }
     play.make({ disk, from, to });
-    undone = undefined;
+    named = play.last;
     draw(duration);
     return "";
   }
@@ -102,17 +100,14 @@ function towerScene(stage, data, byHand) {
     step: () => BigInt(play.step),
     total: () => BigInt(play.way.moves.length),
     isUpperBound,
-    seek(step, duration) {
-      undone = Number(step) === play.step - 1 ? play.last : undefined;
+    seek(step, duration, isUndone) {
       play.seek(Number(step));
+      named = isUndone ? play.next : play.last;
       draw(duration);
     },
     forget: () => play.forget(),
     letGo,
-    lastMove() {
-      const move = named();
-      return move ? TOWER_WORDS[undone ? "movedBack" : "moved"](...inWords(move)) : "";
-    },
+    lastMove: (isUndone) => (named ? TOWER_WORDS[isUndone ? "movedBack" : "moved"](...inWords(named)) : ""),
     nextMove: () => TOWER_WORDS.move(...inWords(play.next)),
     tally() {
       const words = TOWER_WORDS[isUpperBound() ? "tallyAtMost" : "tally"];

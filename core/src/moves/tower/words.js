@@ -14,7 +14,7 @@ const TOWER_WORDS = {
   onTop: (disk) => [`Disk ${disk} is on top`, `最上面是 ${disk} 号盘`],
   empty: ["Empty", "空柱"],
   moved: (disk, from, to) => [`Disk ${disk} moved from ${from} to ${to}.`, `${disk} 号盘从 ${from} 移到了 ${to}。`],
-  movedBack: (disk, from, to) => [
+  movedBack: (disk, to, from) => [
     `Disk ${disk} moved back from ${from} to ${to}.`,
     `${disk} 号盘从 ${from} 退回了 ${to}。`,
   ],
