@@ -9,20 +9,15 @@
 
 enum { MODULUS = 3 * 200907 };
 
-/* In two parts, so that each fits 32 bits. */
-static long times(long a, long b) {
-    return (a * (b / 1000) % MODULUS * 1000 + a * (b % 1000)) % MODULUS;
-}
-
 int main(void) {
-    long n, exponent;
-    while (scanf("%ld", &n) == 1 && n != 0) {
-        long power = 1, base = 2;
+    int n, exponent;
+    while (scanf("%d", &n) == 1 && n != 0) {
+        long long power = 1, base = 2;
         for (exponent = n + 1; exponent > 0; exponent /= 2) {
-            if (exponent % 2 == 1) power = times(power, base);
-            base = times(base, base);
+            if (exponent % 2 == 1) power = power * base % MODULUS;
+            base = base * base % MODULUS;
         }
-        printf("%ld\n", power / 3);
+        printf("%d\n", (int)(power / 3));
     }
     return 0;
 }

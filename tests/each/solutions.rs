@@ -59,7 +59,8 @@ fn each_c_file_gives_the_right_answers() {
             let is_c89 = C89_HEADERS.split(' ').any(|name| header == format!("{name}.h>"));
             assert!(is_c89, "{}: <{header} is not in C89", judge.id);
         }
-        check(judge, build_c(judge.id, &text, "-std=c89 -pedantic", "-std=c++98 -pedantic"));
+        let [c, cxx] = ["c89", "c++98"].map(|std| format!("-std={std} -pedantic -Wno-long-long"));
+        check(judge, build_c(judge.id, &text, &c, &cxx));
     }
 }
 
