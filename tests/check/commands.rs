@@ -26,7 +26,7 @@ pub const SLIPS: &[Slip] = &[
     slip("bytes", "1", ""),
     slip("endless", "1", "a loop that misses the end").giving("Output Limit Exceeded"),
     slip("flood", "1", "").giving("Output Limit Exceeded"),
-    slip("trailing-space", "1", "extra blanks").giving("Presentation Error"),
+    slip("leading-space", "1", "extra blanks").giving("Presentation Error"),
     slip("one-line", "2 cases in one run", "a missing line end").giving("Presentation Error"),
     slip("crash", "30", "").giving("Runtime Error"),
     slip("crash-on-third", "3 cases in one run", "it fails once a run has 3 cases")
@@ -53,7 +53,7 @@ fn the_reports_in_full() {
         "Accepted on HDU 2064: all 35 legal cases (checked on this computer)\n\
          Note: The last answer has no line end."
     ));
-    assert!(report("trailing-space").contains("expected: \"2\\n\"\ngot:      \"2 \\n\"\n"));
+    assert!(report("leading-space").contains("expected: \"2\\n\"\ngot:      \" 2\\n\"\n"));
     assert!(report("bytes").contains("got:      \u{fffd}\\u{1b}[2J\\0\n"));
     assert!(report("crash").contains("stderr:   index out of bounds"));
 }

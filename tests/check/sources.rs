@@ -7,7 +7,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
-const RIGHT: &str = r#"#include <stdio.h>
+pub const RIGHT: &str = r#"#include <stdio.h>
 int main(void) { // COMMENT
     for (int n; scanf("%d", &n) == 1;) {
         long long moves = 0;
@@ -17,13 +17,13 @@ int main(void) { // COMMENT
 }
 "#;
 
-fn check_in(folder: &Path, words: &[&str]) -> Command {
+pub fn check_in(folder: &Path, words: &[&str]) -> Command {
     let mut command = binary();
     command.current_dir(folder).env("CC", "cc").arg("--check").args(words);
     command
 }
 
-fn save_script(path: &Path, text: &str) {
+pub fn save_script(path: &Path, text: &str) {
     fs::write(path, text).unwrap();
     fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
 }
@@ -57,8 +57,25 @@ fn comments_in_gbk_change_nothing_in_java_and_python() {
         let text = fs::read_to_string(in_repository("tests").join("programs/hdu2064").join(file));
         let saved = as_windows_saves(&format!("{comment} COMMENT\n{}", text.unwrap()));
         fs::write(folder.join(format!("my {file}")), saved).unwrap();
-        check_in(&folder, &[&format!("my {file}")]).assert().success();
+        let mut check = check_in(&folder, &[&format!("my {file}")]);
+        check.env("TMPDIR", scratch("临时")).env("LC_ALL", "C").assert().success();
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_reads_the_encoding_that_a_file_declares() {
+    let folder = scratch("declared");
+    // Two names, 总数 and 步数, and then 乗, whose second byte is a backslash.
+    let code: &[u8] = b"import sys\nfor \xd7\xdc\xca\xfd in sys.stdin:\n \
+        \xb2\xbd\xca\xfd = len('\x81\x5c')\n print(3 ** int(\xd7\xdc\xca\xfd) - \xb2\xbd\xca\xfd)\n";
+    fs::write(folder.join("mine.py"), [b"# -*- coding: gbk -*-\n", code].concat()).unwrap();
+    check_in(&folder, &["mine.py"]).assert().success();
+    // Pasted into a judge's form, its comment is UTF-8 like the rest.
+    let code =
+        b"# coding: UTF-8\n# \xba\xba\nimport sys\nfor n in sys.stdin: print(3 ** int(n) - 1)";
+    fs::write(folder.join("mine.py"), code).unwrap();
+    check_in(&folder, &["mine.py"]).assert().success();
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn the_linkers_error_is_picked() {
                 /usr/bin/ld: Scrt1.o: in function `_start':\n\
                 (.text+0x17): undefined reference to `main'\n\
                 collect2: error: ld returned 1 exit status\n";
-    assert_eq!(errors(said, "main.c")[0], "undefined reference to `main'");
+    assert_eq!(errors(said, "main.c"), ["undefined reference to `main'"]);
 }
 
 #[test]

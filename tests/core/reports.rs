@@ -3,6 +3,7 @@
 use crate::answer::natural::Natural;
 use crate::check::build::language::Language::{self, *};
 use crate::made_up::*;
+use crate::problem::site::Site;
 
 #[track_caller]
 fn assert_has(report: &str, part: &str) {
@@ -78,4 +79,40 @@ fn a_search_that_was_stopped_says_so() {
     let all = report(&up_to(35), C, &|cases| takes(each(cases, right), 900 * cases.len() as u64));
     assert_has(&all, "input:    35 cases in one run\n");
     assert_has(&all, "\nThe search for one failing case was stopped");
+}
+
+#[test]
+fn each_site_has_its_own_rule_on_white_space() {
+    const NOTED: &str = "Accepted, with a note";
+    const UNTIDY: &str = "Presentation Error";
+    type Spoil = fn(String) -> String;
+    let rows: [(Spoil, [&str; 3]); 6] = [
+        (|all| all.replace('\n', "\r\n"), ["Accepted"; 3]),
+        (|all| all.replace('\n', " \t\n"), [NOTED, UNTIDY, "Accepted"]),
+        (|all| all + "\n\n", [NOTED, UNTIDY, "Accepted"]),
+        (|all| all.trim_end().into(), [NOTED, UNTIDY, "Accepted"]),
+        (|all| all.replace('\n', "\n\n"), [UNTIDY, UNTIDY, "Wrong Answer"]),
+        (|all| format!(" {all}"), [UNTIDY, UNTIDY, "Wrong Answer"]),
+    ];
+    for (spoil, verdicts) in rows {
+        for (site, wanted) in [Site::HDU, Site::UVA, Site::LUOGU].into_iter().zip(verdicts) {
+            let program = |cases: &[u32]| prints(spoil(each(cases, right).stdout));
+            let report = report(&up_to(9).at(site), C, &program);
+            let note = if report.contains("\nNote: ") { ", with a note" } else { "" };
+            assert_eq!(report.split(" on ").next().unwrap().to_string() + note, wanted);
+            assert_eq!(report.contains("Likely cause: "), !wanted.starts_with("Accepted"));
+        }
+    }
+}
+
+#[test]
+fn a_wrong_small_case_comes_before_a_timeout() {
+    for first_wrong in [1, 17] {
+        let program = |cases: &[u32]| {
+            let output = each(cases, |n| if n < first_wrong { right(n) } else { 7 });
+            takes(output, if cases.contains(&35) { 99_999 } else { 1 })
+        };
+        let report = report(&up_to(35), C, &program);
+        assert_has(&report, &format!("Wrong Answer on OJ 1\ninput:    {first_wrong}\n"));
+    }
 }

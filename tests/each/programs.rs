@@ -72,8 +72,7 @@ fn c_programs_get_their_findings_and_a_report_in_chinese() {
 #[test]
 #[ignore = "needs MinGW and Wine"]
 fn windows_gives_the_same_verdicts() {
-    let is_on_windows = |version: &Version| ["hdu", "poj"].contains(&&version.judge[..3]);
-    for version in versions().into_iter().filter(is_on_windows) {
+    for version in versions().into_iter().filter(Version::is_for_windows) {
         let compiler = match version.file.rsplit('.').next() {
             Some("c") => "x86_64-w64-mingw32-gcc",
             Some("cpp") => "x86_64-w64-mingw32-g++",
@@ -83,6 +82,8 @@ fn windows_gives_the_same_verdicts() {
         let built = source.with_extension("exe");
         let mut build = program(compiler);
         build.arg(&source).args(["-O2", "-DONLINE_JUDGE", "-static", "-o"]).arg(&built);
+        let standard = version.lines.iter().find_map(|line| line.split_once("built as C"));
+        build.args(standard.map(|(_, name)| format!("-std=gnu{name}")));
         let theirs = match build.output().unwrap().status.success() {
             true => report(&version, "en", &["wine".as_ref(), built.as_ref()]),
             false => "Compile Error on".to_string(),

@@ -53,6 +53,10 @@ impl Version {
         self.name.starts_with("slow:")
     }
 
+    pub fn is_for_windows(&self) -> bool {
+        ["hdu", "poj"].contains(&&self.judge[..3])
+    }
+
     /// `label` names a folder that no other test uses.
     pub fn save(&self, label: &str) -> PathBuf {
         let path = scratch(label).join(&self.file);
@@ -69,6 +73,10 @@ impl Version {
         }
         // On a busy computer, any run may get the note on its time.
         let notes = report.lines().filter(|line| !line.starts_with("Note: A run took"));
+        let (unlisted, notes): (Vec<_>, Vec<_>) = notes.partition(|line| line.contains("not list"));
+        let is_unlisted =
+            self.is_for_windows() && [".py", ".rs"].iter().any(|end| file.ends_with(end));
+        assert_eq!(unlisted.len(), usize::from(is_unlisted), "{file}, {name}:\n{report}");
         for line in notes {
             for label in ["Likely cause:", "Trap:", "Note:"] {
                 let is_listed = lines.iter().any(|start| start.starts_with(label));

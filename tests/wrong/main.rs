@@ -128,12 +128,12 @@ fn main() {
                 each(&numbers[numbers.len() - 1..], hanoi3);
             }
         }
-        "trailing-space" => each(&numbers(), |n| format!("{} ", hanoi3(n))),
+        "leading-space" => each(&numbers(), |n| format!(" {}", hanoi3(n))),
         "one-line" => numbers().into_iter().for_each(|n| print!("{}", hanoi3(n))),
         "untidy-and-leftover" => {
             let mut numbers = numbers();
             numbers.sort();
-            each(&numbers, |n| format!("{} ", hanoi3(n)));
+            each(&numbers, |n| format!(" {}", hanoi3(n)));
         }
 
         // No proper end.

@@ -12,7 +12,8 @@ public class Main {
     }
 }
 
-//= as written
+//= as written, with no property on this site
+//~ long[] f => if (System.getProperty("ONLINE_JUDGE") != null) return; long[] f
 //> Accepted
 //= another public class
 //~ class Main => class Hanoi

@@ -73,6 +73,11 @@ int main()
 //~ %lld\n => %lld\n\n
 //> Presentation Error
 //> Likely cause: extra blanks or empty lines
+//= a blank at each line's end, and an empty last line
+//~ %lld\n => %lld \n
+//~ return 0; => return puts("") < 0;
+//> Accepted
+//> Note: There are trailing blanks
 //= void main
 //~ int main => void main
 //~ return 0; =>

@@ -31,3 +31,4 @@ int main() {
 //~ int main => void main
 //> Compile Error
 //> compiler: blocks.cpp:7: error:
+//> Note: void main exists only on Windows.

@@ -41,3 +41,8 @@ int main(void) {
 //~ if (exponent % 2) result => result
 //> Time Limit Exceeded
 //> Likely cause: too slow
+//= slow: wrong, and asleep for a large n
+//~ printf("%d\n", (int)(power(2, n + 1) / 3)) => { volatile int wait = n > 1000000; while (wait); puts("7"); }
+//> Wrong Answer
+//> input:    1
+//> Trap:

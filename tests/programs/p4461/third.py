@@ -12,5 +12,5 @@ print()
 #> Accepted
 #= with blanks that it does not
 #~ print(2 => print("", 2
-#> Presentation Error
+#> Wrong Answer
 #> Likely cause: extra blanks

@@ -48,3 +48,9 @@ int main(void) {
 //~ puts("") => puts(" ")
 //> Presentation Error
 //> Likely cause: extra blanks
+//= no last line end
+//~ puts(""); =>
+//~ print(f[n]); => printf(begun++ ? "\n" : ""), print(f[n]);
+//~ for (int n; => for (int n, begun = 0;
+//> Presentation Error
+//> Likely cause: a missing line end

@@ -4,19 +4,20 @@
 
 use std::ffi::c_long;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub struct Dialect {
     pub long_bits: u32,
     /// `__int64` and `%I64d`.
     pub has_i64: bool,
+    /// Whether the names in `WINDOWS_NAMES` have those meanings.
+    pub is_windows: bool,
 }
 
 impl Dialect {
-    pub const WINDOWS: Dialect = Dialect { long_bits: 32, has_i64: true };
-    pub const LINUX: Dialect = Dialect { long_bits: 64, has_i64: false };
-    /// No platform's. A program that passes only in this one fails for its site's difference.
-    pub const LENIENT: Dialect = Dialect { long_bits: 64, has_i64: true };
-    pub const HERE: Dialect = Dialect { long_bits: c_long::BITS, has_i64: cfg!(windows) };
+    pub const WINDOWS: Dialect = Dialect { long_bits: 32, has_i64: true, is_windows: true };
+    pub const LINUX: Dialect = Dialect { long_bits: 64, has_i64: false, is_windows: false };
+    pub const HERE: Dialect =
+        Dialect { long_bits: c_long::BITS, has_i64: cfg!(windows), is_windows: cfg!(windows) };
 }
 
 /// Words that may stand within one type's name.
@@ -30,17 +31,38 @@ const TWINS: [[&str; 3]; 5] = [
     ["atol", "atoi", "atoll"],
     ["labs", "abs", "llabs"],
 ];
-/// Stands for `__int64` where the compiler must not know it.
-pub const UNKNOWN_I64: &str = "__int64__";
+/// Ends a name in the copy, so that this computer's compiler and headers do not know it.
+pub const DISGUISE: &str = "__site";
+const WINDOWS_NAMES: &str = "#define _WIN32__site 1
+#define WIN32__site 1
+#define INT64_MAX__site 9223372036854775807LL
+#define INT64_MIN__site (-INT64_MAX__site - 1)
+#define UINT64_MAX__site (~0ULL)
+typedef long long int64_t__site; typedef unsigned long long uint64_t__site;
+#ifdef __cplusplus
+namespace std { using ::int64_t__site; using ::uint64_t__site; }
+#endif
+#line 1
+";
 
 /// `text` for a compiler of the dialect `from`. On `kept_lines`, `long` stays as it is.
 pub fn rewrite(text: &str, from: Dialect, to: Dialect, kept_lines: &[usize]) -> String {
     let tokens = tokens(text);
     let (gains_i64, loses_i64) = (to.has_i64 && !from.has_i64, from.has_i64 && !to.has_i64);
+    let gains_windows = to.is_windows && !from.is_windows;
     let is_macro = |name| tokens.windows(3).any(|three| three[0] == "define" && three[2] == name);
     let resizes = from.long_bits != to.long_bits && !is_macro("long");
     let is_wide = to.long_bits == 64;
+    let is_disguised = |token: &str| match token {
+        "__int64" => loses_i64,
+        "_WIN32" | "WIN32" => to.is_windows != from.is_windows,
+        "int64_t" | "uint64_t" | "INT64_MAX" | "INT64_MIN" | "UINT64_MAX" => gains_windows,
+        _ => false,
+    };
     let (mut copy, mut line) = (String::new(), 1);
+    if gains_windows && tokens.iter().any(|token| is_disguised(token)) {
+        copy += WINDOWS_NAMES;
+    }
     if gains_i64 && tokens.contains(&"__int64") {
         copy += "#define __int64 long long\n#line 1\n";
     }
@@ -54,7 +76,7 @@ pub fn rewrite(text: &str, from: Dialect, to: Dialect, kept_lines: &[usize]) -> 
             // Linux takes the I for a flag, and the 64 for a width.
             new = new.replace("I64", if gains_i64 { "ll" } else { "64" });
         }
-        copy += if loses_i64 && token == "__int64" { UNKNOWN_I64 } else { &new };
+        copy += &(new + if is_disguised(token) { DISGUISE } else { "" });
         line += token.matches('\n').count();
     }
     copy

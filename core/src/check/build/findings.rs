@@ -1,6 +1,13 @@
 //! Picks the lines that matter from what a compiler, a sanitizer or a crash printed.
 
+use super::dialect::tokens;
+
 const CRASH_LINES: usize = 4;
+/// Lines that do not say why a build failed.
+const NO_REASON: [&str; 3] = ["warning:", "ld returned", "linker command failed"];
+const MICROSOFT_ONLY: [&str; 3] = ["void main", "iostream.h", "_int64"];
+const MINGW_TOO: [&str; 8] =
+    ["windows.h", "conio.h", "io.h", "scanf_s", "printf_s", "itoa", "_i64toa", "strrev"];
 /// The warnings that bear on a result, by GCC's and Clang's names.
 const TELLING: [&str; 14] = [
     "[-Wformat=]",
@@ -47,17 +54,39 @@ pub fn errors(messages: &str, copy: &str) -> Vec<String> {
     let asking = messages.lines().filter(|line| line.ends_with("required from here"));
     let place = asking.filter_map(|line| located(line, copy)).next();
     let place = place.map(|(number, _)| format!("{copy}:{number}: ")).unwrap_or_default();
-    let telling = messages.lines().filter_map(|line| {
+    let lines = messages.lines().filter(|line| !NO_REASON.iter().any(|part| line.contains(part)));
+    let telling = lines.clone().filter_map(|line| {
         let start = ["undefined reference", "error"].iter().find_map(|mark| line.find(mark))?;
         Some(format!("{place}{}", &line[start..]))
     });
     let mut telling = Vec::from_iter(telling);
     telling.dedup();
-    if telling.is_empty() { messages.lines().map(String::from).collect() } else { telling }
+    let is_own = |line: &&str| !line.starts_with(' ') && !line.starts_with(copy);
+    if telling.is_empty() { lines.filter(is_own).map(String::from).collect() } else { telling }
+}
+
+/// A name that only Windows has, if the compiler stumbled over one in the source `text`.
+pub fn windows_only(messages: &str, copy: &str, text: &str) -> Option<&'static str> {
+    let errors = errors(messages, copy).join(" ");
+    let mut words = faulty_tokens(messages, copy, text);
+    words.extend(errors.split(|c: char| !c.is_alphanumeric() && !"_.".contains(c)));
+    words.extend(errors.contains("main' must return").then_some("void main"));
+    let mut lacking = MICROSOFT_ONLY.iter().chain(MINGW_TOO.iter().filter(|_| !cfg!(windows)));
+    lacking.find(|name| words.contains(name)).copied()
+}
+
+/// The tokens on the lines of `text` that errors point at.
+pub fn faulty_tokens<'a>(messages: &str, copy: &str, text: &'a str) -> Vec<&'a str> {
+    let faulty = faulty_lines(messages, copy);
+    text.lines()
+        .zip(1..)
+        .filter(|line| faulty.contains(&line.1))
+        .flat_map(|line| tokens(line.0))
+        .collect()
 }
 
 /// The lines that errors and their notes point at.
-pub fn clashing_lines(messages: &str, copy: &str) -> Vec<usize> {
+pub fn faulty_lines(messages: &str, copy: &str) -> Vec<usize> {
     let about_errors = messages.lines().filter(|line| !line.contains("warning:"));
     about_errors.filter_map(|line| Some(located(line, copy)?.0)).collect()
 }
@@ -66,7 +95,7 @@ pub fn warnings(messages: &str, copy: &str) -> Vec<String> {
     about(messages, copy, |message| {
         // An old MinGW knows no %lld, and Linux has two names for 64 bits. Both run as meant.
         let is_harmless = message.contains("character 'l'")
-            || (message.contains("long long") && message.contains("int64_t"));
+            || (message.contains("format '%l") && message.contains("int64_t"));
         let tells = !is_harmless && TELLING.iter().any(|name| message.contains(name));
         message.rsplit_once(" [-W").map(|parts| parts.0).filter(|_| tells)
     })

@@ -1,11 +1,11 @@
 //! The languages of the sources, and the commands that build and run them.
 
-use crate::check::run::program::Tool;
+use crate::{check::run::program::Tool, problem::site::Site};
 use std::env;
 use std::ffi::OsStr;
 use std::path::{self, Path};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Language {
     C,
     Cpp,
@@ -67,15 +67,21 @@ impl Language {
     }
 
     /// The tool that runs the result, where that is no program, and its arguments.
-    pub fn interpreter(self) -> Option<(Tool, &'static [&'static str])> {
+    pub fn interpreter(self, site: Site) -> Option<(Tool, &'static [&'static str])> {
+        const JAVA: &[&str] = &["-DONLINE_JUDGE=true", "-Duser.language=en", "-cp", ".", "Main"];
         let python = if cfg!(windows) { "python" } else { "python3" };
         match self {
-            Language::Java => {
-                Some((find("java", "JAVA_HOME"), &["-Duser.language=en", "-cp", ".", "Main"]))
-            }
+            Language::Java if site.announces.is_some() => Some((find("java", "JAVA_HOME"), JAVA)),
+            Language::Java => Some((find("java", "JAVA_HOME"), &JAVA[1..])),
             Language::Python => Some((find(python, "PYTHON"), &["main.py"])),
             _ => None,
         }
+    }
+
+    /// The `LC_ALL` that keeps a tool's messages English, with plain quotes.
+    pub fn locale(self) -> &'static str {
+        // Java finds no file in a folder whose name its locale cannot spell.
+        if self.is_c_or_cpp() { "C" } else { "C.UTF-8" }
     }
 }
 

@@ -8,7 +8,6 @@ pub mod workshop;
 
 use super::run::program::{Program, Refusal};
 use crate::problem::site::Site;
-use dialect::UNKNOWN_I64;
 use language::Language;
 use source::Source;
 use std::{ffi::OsString, path::Path};
@@ -28,7 +27,7 @@ impl Candidate {
         let Some(source) = Source::named_by(Path::new(path), arguments)? else {
             let mut build = Build::default();
             (build.program.path, build.program.arguments) = (path.into(), arguments.to_vec());
-            build.program.environment = site.environment();
+            build.program.environment.extend(site.announces);
             return Ok(Candidate {
                 build,
                 language: Language::of_command(command),
@@ -56,7 +55,7 @@ impl Candidate {
     /// A tool's line about the copy, put in terms of the user's file.
     pub fn as_users(&self, line: &str) -> String {
         let Some(Source { name, .. }) = self.source() else { return line.to_string() };
-        let line = line.replace(UNKNOWN_I64, "__int64");
+        let line = line.replace(dialect::DISGUISE, "");
         let Some((before, after)) = line.split_once(self.copy()) else { return line };
         // Python gives the whole path, in quotes.
         let before = before.rfind('"').map_or(before, |quote| &before[..=quote]);

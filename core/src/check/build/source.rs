@@ -14,6 +14,8 @@ pub struct Source {
     pub name: String,
     pub language: Language,
     pub text: String,
+    /// The file itself, where it tells Python of an encoding other than UTF-8.
+    pub encoded: Option<Vec<u8>>,
 }
 
 impl Source {
@@ -35,11 +37,15 @@ impl Source {
         } else if bytes.contains(&0) {
             return Err(Refusal::NotText(path.into()));
         }
-        // With a plain `?` for what is no UTF-8, a Python file that declares GBK stays readable.
-        let text = String::from_utf8_lossy(&bytes).replace(char::REPLACEMENT_CHARACTER, "?");
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
+        let declares = |line: String| {
+            line.starts_with('#') && line.contains("coding") && !line.contains("utf")
+        };
+        let is_encoded = text.lines().take(2).map(str::to_lowercase).any(declares);
+        let encoded = (is_encoded && language == Language::Python).then(|| bytes.to_vec());
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Some(Source { name, language, text }))
+        Ok(Some(Source { name, language, text, encoded }))
     }
 }
 

@@ -46,8 +46,8 @@ pub fn of_build(plan: &Plan, candidate: &Candidate) -> Result<Option<Cause>, Ref
 
 /// The first that fits is taken.
 pub(super) fn of_run(evidence: &Evidence) -> Result<Option<Cause>, Refusal> {
-    let Evidence { runner, candidate, whole, narrowed } = *evidence;
-    let (plan, Narrowed { smallest, blame, slow_part }) = (runner.plan, narrowed);
+    let Evidence { runner, candidate, narrowed } = *evidence;
+    let (plan, Narrowed { whole, smallest, blame, slow_part }) = (runner.plan, narrowed);
     let Attempt { run, output, stderr, verdict, ending, .. } = smallest;
     let (is_wrong, is_late) = (*verdict == Verdict::WrongAnswer, *ending == Ending::OutOfTime);
     Ok(Some(if run.iter().any(|&at| plan.is_doubtful(at)) {
@@ -64,8 +64,7 @@ pub(super) fn of_run(evidence: &Evidence) -> Result<Option<Cause>, Refusal> {
             Some(_) => return Ok((!plan.judge.site.runs_windows).then_some(Cause::I64OnLinux)),
         }
     } else if *verdict == Verdict::PresentationError {
-        let is_joined = whole.output.has_fewer_lines_than_answers();
-        if is_joined { Cause::NoLineEnd } else { Cause::ExtraBlanks }
+        if whole.output.lacks_a_line_end() { Cause::NoLineEnd } else { Cause::ExtraBlanks }
     } else if evidence.goes_on_past_the_end() {
         Cause::MissedEnd
     } else if evidence.opens_a_file()? {

@@ -12,8 +12,6 @@ const MOST_SEARCHED_BYTES: u64 = 16 << 20;
 pub struct Evidence<'a> {
     pub runner: Runner<'a>,
     pub candidate: &'a Candidate,
-    /// The run that failed first.
-    pub whole: &'a Attempt<'a>,
     pub narrowed: &'a Narrowed<'a>,
 }
 
@@ -37,7 +35,7 @@ impl Evidence<'_> {
 
     /// Whether every answer came right, and the program then acted as if there were more input.
     pub fn goes_on_past_the_end(&self) -> bool {
-        let Attempt { output, ending, stderr, .. } = self.whole;
+        let Attempt { output, ending, stderr, .. } = &self.narrowed.whole;
         let Some(surplus) = output.surplus() else { return false };
         let is_number =
             |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
@@ -54,7 +52,7 @@ impl Evidence<'_> {
 
     /// Whether it says that a file is missing, or opens one and so fails at once.
     pub fn opens_a_file(&self) -> Result<bool, Refusal> {
-        let Attempt { run, output, stderr, ending, .. } = self.whole;
+        let Attempt { run, output, stderr, ending, .. } = &self.narrowed.whole;
         let alone = &self.narrowed.smallest;
         let fails_at_once = alone.run == run[..1] && !alone.output.is_right_but_for_blanks();
         Ok(match self.file_call().filter(|_| fails_at_once) {

@@ -47,6 +47,6 @@ pub fn diagnose<'a>(
         Some(program) => Runner { program, ..runner }.try_run(run, limit)?.stderr,
         None => String::new(),
     };
-    let cause = cause::of_run(&Evidence { runner, candidate, whole, narrowed: &narrowed })?;
+    let cause = cause::of_run(&Evidence { runner, candidate, narrowed: &narrowed })?;
     Ok(Diagnosis { narrowed, cause, sanitizer })
 }

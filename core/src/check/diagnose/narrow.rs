@@ -24,6 +24,8 @@ pub enum Blame {
 }
 
 pub struct Narrowed<'a> {
+    /// The run that the search set out from.
+    pub whole: Attempt<'a>,
     /// The shortest failing run that was found.
     pub smallest: Attempt<'a>,
     pub blame: Blame,
@@ -44,25 +46,32 @@ pub fn narrow<'a>(
     whole: &Attempt<'a>,
     patience: Duration,
 ) -> Result<Narrowed<'a>, Refusal> {
-    let mut search = Search { runner, left: patience, found: whole.clone(), times: Vec::new() };
+    let found = whole.clone();
+    let mut search = Search { runner, left: patience, found, wrong: None, times: Vec::new() };
     let blame = match whole.verdict {
         _ if whole.run.len() == 1 => Ok(Blame::Alone),
         Verdict::TimeLimitExceeded => search.piece_by_piece(whole),
         _ => search.by_halves(whole),
     };
+    // A wrong answer comes before the timeout that hid it.
+    if let Some(wrong) = &search.wrong {
+        return narrow(runner, wrong, search.left.max(SLOW));
+    }
     let blame = blame.or_else(|stop| stop.map_or(Ok(Blame::SearchStopped), Err))?;
     let usual = search.times.iter().min().map_or(SLOW, |&quickest| SLOW.min(quickest + GROWTH));
     let slow_part = search.times.into_iter().max().filter(|&slowest| slowest > usual);
-    Ok(Narrowed { smallest: search.found, blame, slow_part })
+    Ok(Narrowed { whole: whole.clone(), smallest: search.found, blame, slow_part })
 }
 
-/// An error of `None` means that the patience is used up.
+/// An error of `None` stops the search.
 type Step<T> = Result<T, Option<Refusal>>;
 
 struct Search<'a> {
     runner: Runner<'a>,
     left: Duration,
     found: Attempt<'a>,
+    /// A part of a run that timed out, which fails in another way.
+    wrong: Option<Attempt<'a>>,
     /// Those of the runs that ended by themselves.
     times: Vec<Duration>,
 }
@@ -75,6 +84,10 @@ impl<'a> Search<'a> {
         match attempt.verdict {
             Verdict::TimeLimitExceeded if allowed < limit => return Err(None),
             Verdict::TimeLimitExceeded => {}
+            _ if attempt.gravity() == 2 && self.found.verdict == Verdict::TimeLimitExceeded => {
+                self.wrong = Some(attempt);
+                return Err(None);
+            }
             _ => self.times.push(attempt.time),
         }
         Ok(attempt)

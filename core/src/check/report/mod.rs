@@ -9,7 +9,7 @@ mod refusal;
 use super::build::{Candidate, findings, workshop::BUILD_TIME};
 use super::diagnose::{Diagnosis, cause::Cause};
 use super::run::{Attempt, compare::Verdict, plan::Plan, process::Ending};
-use crate::problem::judge::Hint;
+use crate::problem::{judge::Hint, site::Blanks};
 use crate::words::{Locale, Words, words};
 
 const MOST_COMPILER_LINES: usize = 3;
@@ -55,12 +55,13 @@ impl Report {
     pub fn rejected(plan: &Plan, candidate: &Candidate, diagnosis: &Diagnosis) -> Self {
         let Diagnosis { narrowed, cause, sanitizer } = diagnosis;
         let Attempt { run, ending, stderr, verdict, .. } = &narrowed.smallest;
+        let has_presentation_error = plan.judge.site.blanks != Blanks::Ignored;
         let name = match verdict {
-            Verdict::PresentationError => "Presentation Error",
+            Verdict::PresentationError if has_presentation_error => "Presentation Error",
             Verdict::RuntimeError => "Runtime Error",
             Verdict::TimeLimitExceeded => "Time Limit Exceeded",
             Verdict::OutputLimitExceeded => "Output Limit Exceeded",
-            Verdict::WrongAnswer | Verdict::Accepted => "Wrong Answer",
+            _ => "Wrong Answer",
         };
         let mut report = Report::failing(name, plan);
         report.lines.extend(failure::values(plan, narrowed));

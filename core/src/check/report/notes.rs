@@ -2,30 +2,44 @@
 
 use crate::check::build::{Candidate, language::Language};
 use crate::check::run::{Attempt, SLOW, plan::Plan, process::Ending};
+use crate::problem::site::Blanks;
 use crate::words::{Words, words};
 
-/// What MinGW has beyond the standards, and Linux and macOS do not.
-const WINDOWS_ONLY: [&str; 8] =
-    ["windows.h", "conio.h", "io.h", "scanf_s", "printf_s", "itoa", "_i64toa", "strrev"];
-
 pub fn on_build(plan: &Plan, candidate: &Candidate) -> Vec<Words> {
-    let mut notes = Vec::new();
-    let errors = candidate.errors();
-    let is_named = |name: &&str| {
-        let is_apart = |c: char| !c.is_alphanumeric() && !"_.".contains(c);
-        errors.iter().any(|error| error.split(is_apart).any(|word| word == *name))
-    };
-    let is_abroad = plan.judge.site.runs_windows
-        && !cfg!(windows)
-        && candidate.language.is_some_and(Language::is_c_or_cpp)
-        && matches!(candidate.build.ending, Ending::Error(_));
-    if let Some(name) = WINDOWS_ONLY.into_iter().find(is_named).filter(|_| is_abroad) {
+    let (mut notes, build, judge) = (Vec::new(), &candidate.build, plan.judge.name);
+    let is_built = build.ending == Ending::Success;
+    let errors = if is_built { String::new() } else { candidate.errors().concat() };
+    if let Some(standard) = build.recipe.standard.filter(|_| is_built) {
         notes.push(words!(
-            "{name} exists only on Windows. The judge may have it, but it cannot be checked here.",
-            "{name} 只在 Windows 上才有。评测网站上也许能用，但本机无法检查。"
+            "It was built as {standard}, since this compiler's default refuses it.",
+            "本机编译器的默认标准无法编译，已改用 {standard}。"
         ));
     }
-    if candidate.build.keeps_own_long {
+    if let Some(name) = build.windows_only {
+        let maker = if cfg!(windows) { ", in Microsoft's compiler" } else { "" };
+        notes.push(words!(
+            "{name} exists only on Windows{maker}. The judge may have it, but it cannot be checked here.",
+            "{name} 只有 Windows 上的某些编译器支持。评测网站上也许能用，但本机无法检查。"
+        ));
+    } else if errors.contains("bits/stdc++.h") && candidate.language == Some(Language::Cpp) {
+        notes.push(words!(
+            "Only GCC has bits/stdc++.h. Set CXX to its g++, or include the standard headers.",
+            "只有 GCC 才有 bits/stdc++.h。请把环境变量 CXX 设为它的 g++，或改用标准头文件。"
+        ));
+    } else if errors.contains("cannot ") && !errors.contains(candidate.copy()) {
+        notes.push(words!(
+            "This names no line of your source, so the compiler's installation may be at fault.",
+            "这个错误与源文件的任何一行都无关，可能是编译器没有装好。"
+        ));
+    }
+    let language = candidate.language.map(|language| format!("{language:?}")).unwrap_or_default();
+    if plan.judge.site.lacks.contains(&&*language) {
+        notes.push(words!(
+            "The site of {judge} does not list {language} among its languages.",
+            "{judge} 所在网站的语言列表里没有 {language}。"
+        ));
+    }
+    if build.keeps_own_long {
         notes.push(words!(
             "Not every long could be given the judge's width here. Where 64 bits are needed, write long long.",
             "本机无法让每个 long 都与评测网站上的位数相同。需要 64 位的地方请写 long long。"
@@ -36,8 +50,14 @@ pub fn on_build(plan: &Plan, candidate: &Candidate) -> Vec<Words> {
 
 pub fn on_accepted(plan: &Plan, attempts: &[Attempt]) -> Vec<Words> {
     let mut notes = Vec::new();
-    let lacks_line_end = attempts.iter().any(|attempt| attempt.output.lacks_last_line_end());
-    if lacks_line_end && !plan.judge.site.ignores_trailing_blanks {
+    let mut doubtful = attempts.iter().filter(|_| plan.judge.site.blanks == Blanks::Tolerated);
+    if doubtful.clone().any(|attempt| !attempt.output.has_exact_lines()) {
+        notes.push(words!(
+            "There are trailing blanks or blank lines. The judge's old FAQ allows them, but remove them to be safe.",
+            "行末有多余的空格，或者结尾有空行。评测网站早年的 FAQ 允许这样，但最好删掉。"
+        ));
+    }
+    if doubtful.any(|attempt| attempt.output.lacks_last_line_end()) {
         notes.push(words!(
             "The last answer has no line end. The judge may want one, so print it.",
             "最后一个答案后面没有换行。评测网站可能要求换行，请补上。"

@@ -1,5 +1,7 @@
 //! What a program printed, against the answers. No other module looks into an output.
 
+use crate::problem::site::Blanks;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Accepted,
@@ -20,21 +22,23 @@ pub struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
-    pub fn verdict(&self, ignores_trailing_blanks: bool) -> Verdict {
-        let is_exact = match ignores_trailing_blanks {
-            true => {
-                let lines = self.printed.trim_ascii_end().lines();
-                lines.map(str::trim_ascii_end).eq(self.answers.iter().copied())
-            }
-            false => self.printed.lines().eq(self.answers.iter().copied()),
+    pub fn verdict(&self, blanks: Blanks) -> Verdict {
+        let trimmed = self.printed.trim_ascii_end().lines().map(str::trim_ascii_end);
+        let passes = match blanks {
+            Blanks::Rejected => self.has_exact_lines() && !self.lacks_last_line_end(),
+            _ => trimmed.eq(self.answers.iter().copied()),
         };
-        if is_exact {
+        if passes {
             Verdict::Accepted
         } else if self.is_right_but_for_blanks() {
             Verdict::PresentationError
         } else {
             Verdict::WrongAnswer
         }
+    }
+
+    pub fn has_exact_lines(&self) -> bool {
+        self.printed.lines().eq(self.answers.iter().copied())
     }
 
     pub fn is_right_but_for_blanks(&self) -> bool {
@@ -72,8 +76,8 @@ impl Comparison<'_> {
         (self.answers[place], got)
     }
 
-    pub fn has_fewer_lines_than_answers(&self) -> bool {
-        self.printed.lines().count() < self.answers.len()
+    pub fn lacks_a_line_end(&self) -> bool {
+        self.printed.lines().count() < self.answers.len() || self.has_exact_lines()
     }
 
     pub fn lacks_last_line_end(&self) -> bool {

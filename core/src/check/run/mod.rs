@@ -73,7 +73,7 @@ impl<'a> Runner<'a> {
         let Outcome { ending, stdout, stderr, time } = self.program.run(input, limits)?;
         let output = Comparison { answers, printed: stdout };
         let verdict = match ending {
-            Ending::Success => output.verdict(self.plan.judge.site.ignores_trailing_blanks),
+            Ending::Success => output.verdict(self.plan.judge.site.blanks),
             Ending::Error(_) => Verdict::RuntimeError,
             Ending::OutOfTime => Verdict::TimeLimitExceeded,
             Ending::TooMuchOutput => Verdict::OutputLimitExceeded,

@@ -1,0 +1,47 @@
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <iostream>
+#include <stdint.h>
+using namespace std;
+
+long long f[40];
+
+int main() {
+    for (int i = 1; i <= 35; i++) f[i] = 3 * f[i - 1] + 2;
+    int n;
+    while (cin >> n) cout << f[n] << endl;
+    return 0;
+}
+
+//= other standard: gets, beside auto
+//~ int n; => char line[20];
+//~ while (cin >> n) cout << f[n] => while (auto read = gets(line)) cout << f[atoi(read)]
+//> Accepted
+//> Note: It was built as C++11
+//= other standard: a global size, and a long that is too narrow
+//~ long long f[40]; => int size, data; long f[40];
+//~ int n; => int n = size + data;
+//> Wrong Answer
+//> Likely cause: long and %ld have 32 bits
+//> Note: It was built as C++11
+//= other standard: a stream against NULL
+//~ (cin >> n) => ((cin >> n) != NULL)
+//> Accepted
+//> Note: It was built as C++98
+//= a misspelt name, beside gets
+//~ int n; => char line[20];
+//~ while (cin >> n) cout << f[n] => while (gets(line)) cout << f[atoi(lien)]
+//> Compile Error
+//> compiler: old.cpp:13: error: 'lien'
+//= int64_t is long long
+//~ cout << f[n] => cout << min(max(int64_t(f[n]), 1LL), min<int64_t>(INT64_MAX, max(int64_t(0), INT64_MAX))) + min(uint64_t(0), 1ULL)
+//> Accepted
+//= Microsoft's: _int64
+//~ long long f => unsigned _int64 f
+//> Compile Error
+//> Note: _int64 exists only on Windows.
+//= Microsoft's: iostream.h
+//~ <iostream> => <iostream.h>
+//> Compile Error
+//> Note: iostream.h exists only on Windows.
