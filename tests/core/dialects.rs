@@ -46,16 +46,16 @@ fn what_is_no_bare_long_stays() {
 #[test]
 fn the_names_of_windows_work_only_there() {
     let text = r#"__int64 I64; printf("%5I64d");"#;
-    let on_windows = "#define __int64 long long\n#line 1\n__int64 I64; printf(\"%5lld\");";
+    let on_windows = "__int64__gained I64; printf(\"%5lld\");";
     assert_eq!(rewrite(text, Dialect::LINUX, Dialect::WINDOWS, &[]), on_windows);
     let on_linux = rewrite(&text.replace('5', ""), Dialect::WINDOWS, Dialect::LINUX, &[]);
-    assert_eq!(on_linux, r#"__int64__site I64; printf("%64d");"#);
+    assert_eq!(on_linux, r#"__int64__lost I64; printf("%64d");"#);
 }
 
 #[test]
 fn a_windows_computer_leaves_its_own_branch_for_a_site_on_linux() {
     let text = "#if defined(_WIN32) || WIN32\nint64_t MY_WIN32; // WIN32";
-    let on_linux = "#if defined(_WIN32__site) || WIN32__site\nint64_t MY_WIN32; // WIN32";
+    let on_linux = "#if defined(_WIN32__lost) || WIN32__lost\nint64_t MY_WIN32; // WIN32";
     assert_eq!(rewrite(text, Dialect::WINDOWS, Dialect::LINUX, &[]), on_linux);
     for same in [Dialect::WINDOWS, Dialect::LINUX] {
         assert_eq!(rewrite(text, same, same, &[]), text);

@@ -9,7 +9,7 @@ pub struct Dialect {
     pub long_bits: u32,
     /// `__int64` and `%I64d`.
     pub has_i64: bool,
-    /// Whether the names in `WINDOWS_NAMES` have those meanings.
+    /// `_WIN32`, `WIN32`, and an `int64_t` that is `long long`.
     pub is_windows: bool,
 }
 
@@ -31,52 +31,49 @@ const TWINS: [[&str; 3]; 5] = [
     ["atol", "atoi", "atoll"],
     ["labs", "abs", "llabs"],
 ];
-/// Ends a name in the copy, so that this computer's compiler and headers do not know it.
-pub const DISGUISE: &str = "__site";
-const WINDOWS_NAMES: &str = "#define _WIN32__site 1
-#define WIN32__site 1
-#define INT64_MAX__site 9223372036854775807LL
-#define INT64_MIN__site (-INT64_MAX__site - 1)
-#define UINT64_MAX__site (~0ULL)
-typedef long long int64_t__site; typedef unsigned long long uint64_t__site;
+const INT64: [&str; 5] = ["int64_t", "uint64_t", "INT64_MAX", "INT64_MIN", "UINT64_MAX"];
+/// These end a name that this computer's compiler must not know, and one that `SITE_H` defines.
+pub const LOST: &str = "__lost";
+pub const GAINED: &str = "__gained";
+/// A header, since a `#line` in the copy would turn GCC's warnings on indentation off.
+pub const SITE_H: &str = "#define __int64__gained long long
+#define _WIN32__gained 1
+#define WIN32__gained 1
+#define INT64_MAX__gained 9223372036854775807LL
+#define INT64_MIN__gained (-INT64_MAX__gained - 1)
+#define UINT64_MAX__gained (~0ULL)
+typedef long long int64_t__gained;
+typedef unsigned long long uint64_t__gained;
 #ifdef __cplusplus
-namespace std { using ::int64_t__site; using ::uint64_t__site; }
+namespace std { using ::int64_t__gained; using ::uint64_t__gained; }
 #endif
-#line 1
 ";
 
 /// `text` for a compiler of the dialect `from`. On `kept_lines`, `long` stays as it is.
 pub fn rewrite(text: &str, from: Dialect, to: Dialect, kept_lines: &[usize]) -> String {
     let tokens = tokens(text);
-    let (gains_i64, loses_i64) = (to.has_i64 && !from.has_i64, from.has_i64 && !to.has_i64);
-    let gains_windows = to.is_windows && !from.is_windows;
     let is_macro = |name| tokens.windows(3).any(|three| three[0] == "define" && three[2] == name);
     let resizes = from.long_bits != to.long_bits && !is_macro("long");
     let is_wide = to.long_bits == 64;
-    let is_disguised = |token: &str| match token {
-        "__int64" => loses_i64,
-        "_WIN32" | "WIN32" => to.is_windows != from.is_windows,
-        "int64_t" | "uint64_t" | "INT64_MAX" | "INT64_MIN" | "UINT64_MAX" => gains_windows,
-        _ => false,
-    };
+    let change = |had, has: bool| if had == has { "" } else { [LOST, GAINED][usize::from(has)] };
     let (mut copy, mut line) = (String::new(), 1);
-    if gains_windows && tokens.iter().any(|token| is_disguised(token)) {
-        copy += WINDOWS_NAMES;
-    }
-    if gains_i64 && tokens.contains(&"__int64") {
-        copy += "#define __int64 long long\n#line 1\n";
-    }
     for (at, &token) in tokens.iter().enumerate() {
         let mut new = match resizes && !kept_lines.contains(&line) {
             true if token == "long" => resize_long(&type_around(&tokens, at), is_wide).to_string(),
             true => resize_token(token, is_wide),
             false => token.to_string(),
         };
-        if token.starts_with('"') && (gains_i64 || loses_i64) {
+        if token.starts_with('"') && to.has_i64 != from.has_i64 {
             // Linux takes the I for a flag, and the 64 for a width.
-            new = new.replace("I64", if gains_i64 { "ll" } else { "64" });
+            new = new.replace("I64", if to.has_i64 { "ll" } else { "64" });
         }
-        copy += &(new + if is_disguised(token) { DISGUISE } else { "" });
+        copy += &new;
+        copy += match token {
+            "__int64" => change(from.has_i64, to.has_i64),
+            "_WIN32" | "WIN32" => change(from.is_windows, to.is_windows),
+            _ if to.is_windows && INT64.contains(&token) => change(from.is_windows, true),
+            _ => "",
+        };
         line += token.matches('\n').count();
     }
     copy

@@ -50,9 +50,9 @@ pub fn errors(messages: &str, copy: &str) -> Vec<String> {
     if !own.is_empty() {
         return own;
     }
-    // An error within a template is at the line that asked for it. The linker's have no line.
-    let asking = messages.lines().filter(|line| line.ends_with("required from here"));
-    let place = asking.filter_map(|line| located(line, copy)).next();
+    // An error in a template or a macro is at the line that used it. The linker's have no line.
+    let is_use = |line: &&str| line.ends_with("from here") || line.contains("in expansion of");
+    let place = messages.lines().filter(is_use).find_map(|line| located(line, copy));
     let place = place.map(|(number, _)| format!("{copy}:{number}: ")).unwrap_or_default();
     let lines = messages.lines().filter(|line| !NO_REASON.iter().any(|part| line.contains(part)));
     let telling = lines.clone().filter_map(|line| {

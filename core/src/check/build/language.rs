@@ -78,10 +78,10 @@ impl Language {
         }
     }
 
-    /// The `LC_ALL` that keeps a tool's messages English, with plain quotes.
-    pub fn locale(self) -> &'static str {
+    /// The setting that keeps a tool's messages English, with plain quotes.
+    pub fn locale(self) -> (&'static str, &'static str) {
         // Java finds no file in a folder whose name its locale cannot spell.
-        if self.is_c_or_cpp() { "C" } else { "C.UTF-8" }
+        ("LC_ALL", if self.is_c_or_cpp() { "C" } else { "C.UTF-8" })
     }
 }
 

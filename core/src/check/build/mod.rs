@@ -2,16 +2,18 @@
 
 pub mod dialect;
 pub mod findings;
+mod imitate;
 pub mod language;
 pub mod source;
 pub mod workshop;
 
+use super::run::process::Ending;
 use super::run::program::{Program, Refusal};
 use crate::problem::site::Site;
 use language::Language;
 use source::Source;
 use std::{ffi::OsString, path::Path};
-use workshop::{Build, Workshop};
+use workshop::{Build, Recipe, Workshop};
 
 /// What is being checked. A program that is given as it is has no workshop, and a silent build.
 #[derive(Default)]
@@ -35,7 +37,7 @@ impl Candidate {
             });
         };
         let (language, workshop) = (Some(source.language), Workshop::open(source, site)?);
-        Ok(Candidate { build: workshop.build_as_site()?, language, workshop: Some(workshop) })
+        Ok(Candidate { build: imitate::as_on_site(&workshop)?, language, workshop: Some(workshop) })
     }
 
     pub fn source(&self) -> Option<&Source> {
@@ -55,18 +57,32 @@ impl Candidate {
     /// A tool's line about the copy, put in terms of the user's file.
     pub fn as_users(&self, line: &str) -> String {
         let Some(Source { name, .. }) = self.source() else { return line.to_string() };
-        let line = line.replace(dialect::DISGUISE, "");
+        let line = line.replace(dialect::LOST, "").replace(dialect::GAINED, "");
         let Some((before, after)) = line.split_once(self.copy()) else { return line };
         // Python gives the whole path, in quotes.
         let before = before.rfind('"').map_or(before, |quote| &before[..=quote]);
         [before, name, after].concat()
     }
 
-    /// Another build of a source.
-    pub fn variant(
-        &self,
-        make: fn(&Workshop, &Build) -> Result<Option<Program>, Refusal>,
-    ) -> Result<Option<Program>, Refusal> {
-        self.workshop.as_ref().map_or(Ok(None), |workshop| make(workshop, &self.build))
+    /// The program with the site's difference lifted, if that changes it and it builds.
+    pub fn lenient(&self) -> Result<Option<Program>, Refusal> {
+        let mut recipe = self.build.recipe.clone();
+        (recipe.dialect.long_bits, recipe.dialect.has_i64) = (64, true);
+        self.rebuilt(recipe)
+    }
+
+    /// Nothing where the language or the compiler has no sanitizer.
+    pub fn sanitized(&self) -> Result<Option<Program>, Refusal> {
+        self.rebuilt(Recipe { is_sanitized: true, ..self.build.recipe.clone() })
+    }
+
+    fn rebuilt(&self, recipe: Recipe) -> Result<Option<Program>, Refusal> {
+        let differs = |shop: &&Workshop| match recipe.is_sanitized {
+            true => shop.source.language.is_c_or_cpp(),
+            false => shop.copy(&recipe) != shop.copy(&self.build.recipe),
+        };
+        let Some(workshop) = self.workshop.as_ref().filter(differs) else { return Ok(None) };
+        let build = workshop.build(recipe)?;
+        Ok((build.ending == Ending::Success).then_some(build.program))
     }
 }

@@ -1,12 +1,13 @@
-//! Builds copies of a source in a temporary folder, as its site would.
+//! Builds copies of a source in a temporary folder.
 
-use super::dialect::{Dialect, rewrite};
-use super::{findings, language::BUILT, language::Language, source::Source};
+use super::dialect::{Dialect, GAINED, SITE_H, rewrite};
+use super::language::{BUILT, Language};
+use super::source::Source;
 use crate::check::run::process::{Ending, Limits};
 use crate::check::run::program::{Program, Refusal, Runnable, Tool};
 use crate::problem::site::Site;
 use std::hash::{BuildHasher, RandomState};
-use std::{env, fs, path::PathBuf, thread, time::Duration};
+use std::{env, fs, path::PathBuf, time::Duration};
 
 pub const BUILD_TIME: Duration = Duration::from_secs(60);
 /// It stops at its first finding. No optimiser may remove the fault first.
@@ -16,18 +17,19 @@ const SANITIZER: &[&str] =
 const OLD_C: &[&str] =
     &["-fpermissive", "-Wno-error=implicit-int", "-Wno-error=implicit-function-declaration"];
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Recipe {
-    dialect: Dialect,
+    pub dialect: Dialect,
+    /// The lines on which `long` keeps this computer's width.
+    pub kept_lines: Vec<usize>,
     /// One other than the compiler's default.
     pub standard: Option<&'static str>,
+    pub is_sanitized: bool,
 }
 
 #[derive(Default)]
 pub struct Build {
     pub recipe: Recipe,
-    /// The copy that was built.
-    text: String,
     pub ending: Ending,
     /// What the compiler said.
     pub messages: String,
@@ -41,7 +43,7 @@ pub struct Build {
 /// Removes its folder when dropped.
 pub struct Workshop {
     pub source: Source,
-    site: Site,
+    pub site: Site,
     folder: PathBuf,
 }
 
@@ -55,126 +57,38 @@ impl Workshop {
         Ok(Workshop { source, site, folder })
     }
 
-    pub fn build_as_site(&self) -> Result<Build, Refusal> {
-        let site = if self.site.runs_windows { Dialect::WINDOWS } else { Dialect::LINUX };
-        let mut build = self.build_as(site)?;
-        let Source { language, text, .. } = &self.source;
-        if build.ending == Ending::Success || !site.is_windows || !language.is_c_or_cpp() {
-            return Ok(build);
-        }
-        let windows_only = findings::windows_only(&build.messages, language.copy(), text);
-        // A branch for Windows that cannot be built here leaves the other one to check.
-        if windows_only.is_some() && text.contains("WIN32") {
-            let other = self.build_as(Dialect { is_windows: false, ..site })?;
-            build = if other.ending == Ending::Success { other } else { build };
-        }
-        Ok(Build { windows_only, ..build })
-    }
-
-    fn build_as(&self, dialect: Dialect) -> Result<Build, Refusal> {
-        // `long` is a type of its own on the site too, so this build tells whether it compiles.
-        let plain =
-            self.build_in_any_standard(Dialect { long_bits: Dialect::HERE.long_bits, ..dialect })?;
-        let (recipe, resized) = (Recipe { dialect, ..plain.recipe }, self.copy(dialect, &[]));
-        if plain.ending != Ending::Success || resized == plain.text {
-            return Ok(plain);
-        }
-        let exact = self.build(recipe, resized, &[])?;
-        if exact.ending == Ending::Success {
-            return Ok(exact);
-        }
-        // Such as two constructors, for `int` and for `long`, that have become the same.
-        let clashes = findings::faulty_lines(&exact.messages, self.source.language.copy());
-        let partial = self.build(recipe, self.copy(dialect, &clashes), &[])?;
-        let best = if partial.ending == Ending::Success { partial } else { plain };
-        Ok(Build { keeps_own_long: true, ..best })
-    }
-
-    /// The first build that succeeds, or else the one with the fewest errors.
-    fn build_in_any_standard(&self, dialect: Dialect) -> Result<Build, Refusal> {
-        let build =
-            |standard| self.build(Recipe { dialect, standard }, self.copy(dialect, &[]), &[]);
-        let (usual, language) = (build(None)?, self.source.language);
-        if !matches!(usual.ending, Ending::Error(_)) || !language.is_c_or_cpp() {
-            return Ok(usual);
-        }
-        let fits = |name: &&&str| name.contains("++") == (language == Language::Cpp);
-        let others: Result<Vec<Build>, Refusal> = thread::scope(|scope| {
-            let start = |&name| scope.spawn(move || build(Some(name)));
-            let started = Vec::from_iter(self.site.standards.iter().filter(fits).map(start));
-            started.into_iter().map(|thread| thread.join().expect("it does not panic")).collect()
-        });
-        let best = others?.into_iter().chain([usual]).min_by_key(|build| {
-            let errors = findings::errors(&build.messages, language.copy());
-            // A compiler that does not know the standard has only that to say.
-            let is_mute = errors.is_empty() || errors.concat().contains("-std=gnu");
-            (build.ending != Ending::Success).then_some((is_mute, errors.len()))
-        });
-        Ok(best.expect("the usual build is among them"))
-    }
-
-    /// The program with the site's difference lifted, if that changes it and it builds.
-    pub fn build_leniently(&self, strict: &Build) -> Result<Option<Program>, Refusal> {
-        let text =
-            self.copy(Dialect { long_bits: 64, has_i64: true, ..strict.recipe.dialect }, &[]);
-        if text == strict.text { Ok(None) } else { self.program(strict.recipe, text, &[]) }
-    }
-
-    /// Nothing where the language or the compiler has no sanitizer.
-    pub fn build_sanitized(&self, usual: &Build) -> Result<Option<Program>, Refusal> {
+    pub fn copy(&self, Recipe { dialect, kept_lines, .. }: &Recipe) -> String {
         match self.source.language.is_c_or_cpp() {
-            true => self.program(usual.recipe, usual.text.clone(), SANITIZER),
-            false => Ok(None),
-        }
-    }
-
-    fn copy(&self, dialect: Dialect, kept_lines: &[usize]) -> String {
-        match self.source.language.is_c_or_cpp() {
-            true => rewrite(&self.source.text, Dialect::HERE, dialect, kept_lines),
+            true => rewrite(&self.source.text, Dialect::HERE, *dialect, kept_lines),
             false => self.source.text.clone(),
         }
     }
 
-    fn program(
-        &self,
-        recipe: Recipe,
-        text: String,
-        flags: &[&str],
-    ) -> Result<Option<Program>, Refusal> {
-        let build = self.build(recipe, text, flags)?;
-        Ok((build.ending == Ending::Success).then_some(build.program))
-    }
-
-    fn build(&self, recipe: Recipe, text: String, more_flags: &[&str]) -> Result<Build, Refusal> {
+    pub fn build(&self, recipe: Recipe) -> Result<Build, Refusal> {
         let (language, folder) = (self.source.language, self.folder.join(new_name()));
+        let text = self.copy(&recipe);
         let bytes = self.source.encoded.as_deref().unwrap_or(text.as_bytes());
         fs::create_dir(&folder)
             .and_then(|()| fs::write(folder.join(language.copy()), bytes))
+            .and_then(|()| fs::write(folder.join("site.h"), SITE_H))
             .map_err(|error| Refusal::NoRoom(folder.clone(), error))?;
+        let environment = [self.site.announces.as_slice(), &[language.locale()]].concat();
         let call = |tool: Tool, arguments: &[&str]| Program {
             path: tool.path.clone(),
             arguments: arguments.iter().map(Into::into).collect(),
-            environment: self
-                .site
-                .announces
-                .into_iter()
-                .chain([("LC_ALL", language.locale())])
-                .collect(),
+            environment: environment.clone(),
             folder: Some(folder.clone()),
             tool: Some(tool),
         };
-        let mut build = Build { recipe, text, ..Build::default() };
+        let mut build = Build { recipe, ..Build::default() };
         if let Some((tool, flags)) = language.compiler() {
-            let mut compiler =
-                call(tool.clone(), &[&[language.copy()], flags, more_flags].concat());
-            if let Some(name) = recipe.standard {
-                compiler.arguments.push(name.replace('C', "-std=gnu").into());
-                compiler
-                    .arguments
-                    .extend(OLD_C.iter().filter(|_| language == Language::C).map(Into::into));
-            }
+            let standard = build.recipe.standard.map(|name| name.replace('C', "-std=gnu"));
+            let mut words = [&[language.copy()], flags, standard.as_deref().as_slice()].concat();
+            words.extend(OLD_C.iter().filter(|_| language == Language::C && standard.is_some()));
+            words.extend(SANITIZER.iter().filter(|_| build.recipe.is_sanitized));
+            words.extend(["-include", "site.h"].iter().filter(|_| text.contains(GAINED)));
             let limits = Limits { time: BUILD_TIME, output_bytes: 1 << 20 };
-            let outcome = compiler.run(String::new(), limits)?;
+            let outcome = call(tool.clone(), &words).run(String::new(), limits)?;
             (build.ending, build.messages) = (outcome.ending, outcome.stderr);
             build.program = Program { path: folder.join(BUILT), ..call(tool, &[]) };
         }

@@ -2,7 +2,7 @@
 
 use super::narrow::{Blame, Narrowed};
 use super::{evidence::Evidence, slip};
-use crate::check::build::{Candidate, language::Language, workshop::Workshop};
+use crate::check::build::{Candidate, language::Language};
 use crate::check::run::{Attempt, compare::Verdict, plan::Plan, process::Ending, program::Refusal};
 use std::time::Duration;
 
@@ -37,8 +37,7 @@ pub enum Cause {
 }
 
 pub fn of_build(plan: &Plan, candidate: &Candidate) -> Result<Option<Cause>, Refusal> {
-    let has_ended = candidate.build.ending != Ending::OutOfTime;
-    Ok(match has_ended && candidate.variant(Workshop::build_leniently)?.is_some() {
+    Ok(match candidate.build.ending != Ending::OutOfTime && candidate.lenient()?.is_some() {
         true => Some(sites_difference(plan)),
         false => misnamed_class(candidate, &candidate.build.messages),
     })

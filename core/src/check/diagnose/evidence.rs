@@ -2,7 +2,7 @@
 
 use super::narrow::Narrowed;
 use crate::answer::case::Case;
-use crate::check::build::{Candidate, dialect::tokens, language::Language, workshop::Workshop};
+use crate::check::build::{Candidate, dialect::tokens, language::Language};
 use crate::check::run::{Attempt, Runner, TIME_LIMIT, process::Ending, program::Refusal};
 
 const FILE_CALLS: [&str; 4] = ["freopen", "fopen", "ifstream", "ofstream"];
@@ -18,7 +18,7 @@ pub struct Evidence<'a> {
 impl Evidence<'_> {
     /// Whether it does better once the site's difference is lifted.
     pub fn passes_leniently(&self) -> Result<bool, Refusal> {
-        let lenient = self.candidate.variant(Workshop::build_leniently)?;
+        let lenient = self.candidate.lenient()?;
         let (Some(program), strict) = (&lenient, &self.narrowed.smallest) else { return Ok(false) };
         let attempt = Runner { program, ..self.runner }.try_run(&strict.run, TIME_LIMIT)?;
         Ok(attempt.gravity() < strict.gravity())

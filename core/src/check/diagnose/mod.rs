@@ -5,7 +5,7 @@ mod evidence;
 pub mod narrow;
 mod slip;
 
-use super::build::{Candidate, workshop::Workshop};
+use super::build::Candidate;
 use super::run::{Attempt, Runner, TIME_LIMIT, process::Ending, program::Refusal};
 use cause::Cause;
 use evidence::Evidence;
@@ -37,7 +37,7 @@ pub fn diagnose<'a>(
         _ => SEARCH_TIME,
     };
     let (narrowed, sanitized) = thread::scope(|scope| {
-        let building = scope.spawn(|| candidate.variant(Workshop::build_sanitized));
+        let building = scope.spawn(|| candidate.sanitized());
         (narrow(runner, whole, patience), building.join().expect("it does not panic"))
     });
     let narrowed = narrowed?;
