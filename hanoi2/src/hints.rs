@@ -4,12 +4,12 @@ use puzzle_core::Hint::{self, *};
 
 pub const HDU1207: &[(Hint, &str, &str)] = &[
     (
-        Trap,
-        "2 * f[r] + (1LL << (n - r)) - 1 overflows at n = 64, and wins the minimum.",
-        "n = 64 时 2 * f[r] + (1LL << (n - r)) - 1 会溢出，反而成了最小值。",
+        WidthTrap(63, 64),
+        "2 * f[r] + 2^(n-r) - 1 overflows 64 bits at n = 64, and wins the minimum.",
+        "n = 64 时 2 * f[r] + 2^(n-r) - 1 会溢出，反而成了最小值。",
     ),
     (
-        Trap,
+        TrapAt(3, 3),
         "There are four pegs, so the answer is not 2^n - 1.",
         "本题有四根柱子，答案不是 2^n - 1。",
     ),
@@ -23,9 +23,9 @@ pub const HDU1207: &[(Hint, &str, &str)] = &[
 
 pub const UVA10254: &[(Hint, &str, &str)] = &[
     (
-        Trap,
+        WidthTrap(7389, 10_000),
         "The answer outgrows 128 bits at n = 7389, so it needs big integers.",
         "n = 7389 起答案超过 128 位，需要高精度。",
     ),
-    (Trap, "n may be 0, and the answer is then 0.", "n 可以是 0，这时答案是 0。"),
+    (TrapAt(0, 0), "n may be 0, and the answer is then 0.", "n 可以是 0，这时答案是 0。"),
 ];

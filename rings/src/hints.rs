@@ -4,11 +4,10 @@ use puzzle_core::Hint::{self, *};
 
 pub const HDU2842: &[(Hint, &str, &str)] = &[
     (
-        Trap,
-        "200907 is a multiple of 3, so reducing before dividing by 3 is wrong from n = 17 on.",
-        "200907 是 3 的倍数，先取模再除以 3，从 n = 17 起就会出错。",
+        TrapAt(17, 20),
+        "200907 is a multiple of 3, so work modulo 3 * 200907, and divide by 3 last.",
+        "200907 是 3 的倍数，所以要先对 3 * 200907 取模，最后再除以 3。",
     ),
-    (Trap, "n reaches 10^9, so a loop to n is too slow.", "n 可达 10^9，循环到 n 会超时。"),
     (
         Overflow,
         "Multiply in 64 bits, and take the remainder after every step.",
@@ -29,12 +28,12 @@ pub const HDU2842: &[(Hint, &str, &str)] = &[
 
 pub const P4461: &[(Hint, &str, &str)] = &[
     (
-        Trap,
+        WidthTrap(64, 100_000),
         "The answer outgrows 64 bits at n = 65, and reaches 30103 digits.",
         "n = 65 起答案超过 64 位，最长有 30103 位数字，需要高精度。",
     ),
     (
-        Trap,
+        PythonTrap(14_285, 100_000),
         "Python prints so many digits only after sys.set_int_max_str_digits(0).",
         "Python 要先调用 sys.set_int_max_str_digits(0) 才能输出这么多位。",
     ),
@@ -47,23 +46,23 @@ pub const P4461: &[(Hint, &str, &str)] = &[
 
 pub const POJ1090: &[(Hint, &str, &str)] = &[
     (
-        Trap,
+        TrapAt(1, 2),
         "Ring 1 comes first and 1 is on, but the sample passes with both reversed.",
         "第 1 环在最前，1 表示在杆上；两者都弄反也能通过样例。",
     ),
     (
-        Trap,
+        WidthTrap(32, 1000),
         "The answer has up to 302 digits, so it needs big integers.",
         "答案最长有 302 位数字，需要高精度。",
     ),
 ];
 
 pub const POJ1832: &[(Hint, &str, &str)] = &[
-    (Trap, "Ring 1 comes last, and 1 is on.", "第 1 环在最后，1 表示在杆上。"),
+    (TrapAt(1, 2), "Ring 1 comes last, and 1 is on.", "第 1 环在最后，1 表示在杆上。"),
     (
-        Trap,
-        "The answer outgrows long long at n = 64, and needs up to 127 bits.",
-        "n = 64 起答案超出 long long，最多需要 127 个二进制位。",
+        WidthTrap(63, 127),
+        "The answer outgrows 63 bits at n = 64, and needs up to 127.",
+        "n = 64 起答案超过 63 个二进制位，最多需要 127 位。",
     ),
     (
         AtZero,

@@ -66,7 +66,7 @@ fn a_case_that_fails_only_after_others() {
     assert!(!report("int").contains("others"));
     let sorted = report("untidy-and-leftover");
     assert!(sorted.starts_with("Wrong Answer on HDU 2064\ninput:    2 cases in one run\n"));
-    assert!(sorted.contains("\nThe cases were: 35; 1\nTrap: "), "{sorted}");
+    assert!(sorted.contains("\nThe cases were: 35; 1\nNo cause was found. "), "{sorted}");
 }
 
 #[test]
@@ -76,6 +76,12 @@ fn an_option_after_the_program_gets_a_note() {
         printed(binary().args(options).args(["--check", PATH, "--judge=hdu2064"]).assert())
     };
     assert!(run(&[]).contains(note) && !run(&["--judge", "hdu2064"]).contains(note));
+}
+
+#[test]
+fn another_problems_binary_is_not_said_to_open_a_file() {
+    let report = rejection(binary().args(["--check", PATH, "--moves"]).assert());
+    assert!(!report.contains("opens a file"), "{report}");
 }
 
 #[test]

@@ -112,8 +112,19 @@ fn what_cannot_be_checked_says_what_to_do() {
     wrong_use(run(&["large.c"]), "large.c is over 1 MiB");
     wrong_use(run(&["wide.c"]), "save it as UTF-8");
     wrong_use(run(&["other.c"]), "check the file's name");
-    wrong_use(run(&["mine.c", "--judge", "hdu2064"]), "put options before --check");
+    wrong_use(run(&["mine.c", "large.c"]), "takes no files");
+    wrong_use(run(&["mine.c", "--check", "large.c"]), "given twice");
     wrong_use(run(&["python3 x.py"]), "drop the quotes");
+}
+
+#[test]
+fn options_may_follow_a_source() {
+    let folder = scratch("options");
+    fs::write(folder.join("mine.c"), RIGHT).unwrap();
+    let run = |words: &[&str]| check_in(&folder, words).assert();
+    let report = printed(run(&["mine.c", "--lang", "zh", "--judge=hdu2064"]));
+    assert_eq!(report, "Accepted on HDU 2064: 全部 35 组合法数据（在本机检查）\n");
+    wrong_use(run(&["mine.c", "--judge", "x"]), "--judge takes hdu2064");
 }
 
 #[test]

@@ -1,45 +1,63 @@
 //! Which of a tool's lines `--check` shows. The messages are in GCC's and Clang's forms.
 
-use crate::check::build::findings::{crash, errors, warnings};
+use crate::check::build::findings::{SLIPS, UNDEFINED, crash, errors, warnings};
 
-fn is_shown(warning: &str) -> bool {
-    !warnings(&format!("main.c:7:5: warning: {warning}\n    7 | x\n"), "main.c").is_empty()
+/// Whether it is shown under Accepted, and under any other verdict.
+fn is_shown(warning: &str) -> [bool; 2] {
+    let said = format!("main.c:7:5: warning: {warning}\n    7 | x\n");
+    [UNDEFINED, &[UNDEFINED, SLIPS].concat()]
+        .map(|kinds| !warnings(&said, "main.c", kinds).is_empty())
 }
 
 #[test]
-fn warnings_that_bear_on_a_result_are_shown() {
+fn warnings_of_undefined_behaviour_are_always_shown() {
     for warning in [
-        "format '%d' expects argument of type 'int' [-Wformat=]",
-        "format specifies type 'int' but the argument has type 'long long' [-Wformat]",
         "'sum' is used uninitialized [-Wuninitialized]",
-        "'sum' may be used uninitialized [-Wmaybe-uninitialized]",
-        "control reaches end of non-void function [-Wreturn-type]",
+        "no return statement in function returning non-void [-Wreturn-type]",
         "integer overflow in expression of type 'int' results in '0' [-Woverflow]",
         "overflow in expression; result is 0 with type 'int' [-Winteger-overflow]",
-        "implicit conversion from 'long' to 'int' changes value [-Wconstant-conversion]",
         "left shift count >= width of type [-Wshift-count-overflow]",
         "array subscript 35 is above array bounds of 'int[35]' [-Warray-bounds=]",
         "iteration 33 invokes undefined behavior [-Waggressive-loop-optimizations]",
         "division by zero [-Wdiv-by-zero]",
         "operation on 'i' may be undefined [-Wsequence-point]",
         "unsequenced modification and access to 'i' [-Wunsequenced]",
-        "result of '2^30' is 28; did you mean '1 << 30'? [-Wxor-used-as-pow]",
     ] {
-        assert!(is_shown(warning), "{warning}");
+        assert_eq!(is_shown(warning), [true, true], "{warning}");
     }
-    let said = "main.c:7:5: warning: division by zero [-Wdiv-by-zero]\n";
-    assert_eq!(warnings(&said.repeat(2), "main.c"), ["main.c:7: warning: division by zero"]);
+    let said = "main.c:7:5: warning: division by zero [-Wdiv-by-zero]\n".repeat(2);
+    assert_eq!(warnings(&said, "main.c", UNDEFINED), ["main.c:7: warning: division by zero"]);
+}
+
+#[test]
+fn other_warnings_that_bear_on_a_result_are_shown_with_a_failure() {
+    for warning in [
+        "format '%d' expects argument of type 'int' [-Wformat=]",
+        "format '%d' expects argument of type 'int', but argument 2 has type 'int64_t' [-Wformat=]",
+        "format specifies type 'int' but the argument has type 'long long' [-Wformat]",
+        "'sum' may be used uninitialized [-Wmaybe-uninitialized]",
+        "control reaches end of non-void function [-Wreturn-type]",
+        "overflow in conversion from 'long' to 'int' changes value [-Woverflow]",
+        "implicit conversion from 'long' to 'int' changes value [-Wconstant-conversion]",
+        "result of '2^30' is 28; did you mean '1 << 30'? [-Wxor-used-as-pow]",
+        "suggest parentheses around assignment used as truth value [-Wparentheses]",
+        "this 'for' clause does not guard... [-Wmisleading-indentation]",
+        "for loop has empty body [-Wempty-body]",
+    ] {
+        assert_eq!(is_shown(warning), [false, true], "{warning}");
+    }
 }
 
 #[test]
 fn harmless_warnings_are_not() {
     for warning in [
         "unused variable 'k' [-Wunused-variable]",
+        "suggest parentheses around '&&' within '||' [-Wparentheses]",
         "unknown conversion type character 'l' in format [-Wformat=]",
         "format '%lld' expects argument of type 'long long int', but argument 2 has type \
          'int64_t' {aka 'long int'} [-Wformat=]",
     ] {
-        assert!(!is_shown(warning), "{warning}");
+        assert_eq!(is_shown(warning), [false, false], "{warning}");
     }
 }
 

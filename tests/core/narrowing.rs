@@ -4,7 +4,7 @@ use crate::answer::natural::Natural;
 use crate::check::diagnose::narrow::{Blame, narrow};
 use crate::check::run::process::{Ending, Limits, Outcome};
 use crate::check::run::program::{Refusal, Runnable};
-use crate::check::run::{Runner, TIME_LIMIT, plan::Plan};
+use crate::check::run::{Runner, SLOW, TIME_LIMIT, plan::Plan};
 use crate::made_up::{PROBLEM, up_to};
 use std::cell::Cell;
 use std::process::ExitStatus;
@@ -52,7 +52,7 @@ impl Runnable for Timed {
     }
 }
 
-/// The blame, the run that is shown, and whether the program was found slow.
+/// The blame, the run that is shown, and whether a part of it was slow.
 fn search(count: usize, program: Program) -> (Blame, Vec<usize>, bool) {
     let judge = up_to(count as u32).answered_from_n(|_| Natural::from(1));
     let timed = Timed(program, Cell::default());
@@ -61,7 +61,7 @@ fn search(count: usize, program: Program) -> (Blame, Vec<usize>, bool) {
     timed.1.take();
     let narrowed = narrow(runner, &whole, PATIENCE).unwrap();
     assert!(timed.1.get() <= PATIENCE && narrowed.smallest.gravity() == 2);
-    (narrowed.blame, narrowed.smallest.run, narrowed.slow_part.is_some())
+    (narrowed.blame, narrowed.smallest.run, narrowed.slowest_part > Some(SLOW))
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn a_run_that_is_too_slow_as_a_whole() {
 }
 
 #[test]
-fn a_hang_after_many_cases_is_not_called_slow() {
+fn a_hang_after_many_cases_has_no_slow_part() {
     let program: Program = |_, before| After(if before.len() == 30 { 99_999 } else { 0 });
     assert_eq!(search(35, program), (WHOLE, Vec::from_iter(0..35), false));
 }

@@ -3,7 +3,7 @@
 use crate::answer::natural::Natural;
 use crate::check::build::language::Language::{self, *};
 use crate::made_up::*;
-use crate::problem::site::Site;
+use crate::problem::{judge::Hint, site::Site};
 
 #[track_caller]
 fn assert_has(report: &str, part: &str) {
@@ -115,4 +115,63 @@ fn a_wrong_small_case_comes_before_a_timeout() {
         let report = report(&up_to(35), C, &program);
         assert_has(&report, &format!("Wrong Answer on OJ 1\ninput:    {first_wrong}\n"));
     }
+}
+
+#[test]
+fn a_timeout_after_smaller_cases_gets_one_cause_however_busy_the_computer_is() {
+    let causes = [1, 2, 3, 5, 9, 17, 40, 400].map(|slowness| {
+        let time = |cases: &[u32]| cases.iter().map(|&n| 3u64.pow(n) / 3_000_000 + 1).sum::<u64>();
+        let report =
+            report(&up_to(35), C, &|cases| takes(each(cases, right), slowness * time(cases)));
+        report.lines().last().unwrap().to_string()
+    });
+    assert!(causes[0].starts_with("Likely cause: too slow"), "{causes:?}");
+    assert!(causes.iter().all(|cause| *cause == causes[0]), "{causes:?}");
+    let hangs_from = |judge, n| {
+        let time = |cases: &[u32]| if cases.iter().any(|&case| case >= n) { 99_999 } else { 0 };
+        report(&judge, C, &|cases| takes(each(cases, right), time(cases)))
+    };
+    assert_has(&hangs_from(up_to(35).sending_at_most(1), 20), &format!("5s.\n{}", causes[0]));
+    assert_has(&hangs_from(up_to(35), 1), "5s.\nNo cause was found.");
+}
+
+#[test]
+fn a_floats_form_is_a_cause_only_if_its_value_is_right() {
+    for (n, got, cause) in [
+        (13, "1.59432e+06", "a number printed with an exponent"),
+        (15, "1.4348906E7", "a number printed with an exponent"),
+        (2, "7.999999", "a number printed with a decimal point"),
+        (2, "8.666667", "a number printed with a decimal point"),
+        (2, "3.39519e-313", ""),
+        (13, "1.59532e+06", ""),
+        (2, "9.000000", ""),
+        (2, "-8.0", ""),
+    ] {
+        let answer = |case| if case == n { got.to_string() } else { right(case).to_string() };
+        let report = report(&up_to(35), C, &|cases| each(cases, answer));
+        let wanted = if cause.is_empty() { "No cause was found" } else { cause };
+        assert_has(&report, wanted);
+    }
+}
+
+#[test]
+fn a_float_that_is_stuck_at_an_ints_end_has_overflowed() {
+    let judge = up_to(60).answered_from_n(|n| Natural::power(2, n));
+    let report = report(&judge, Java, &|cases| each(cases, |n| (1u64 << n) as f64 as i32));
+    assert_has(
+        &report,
+        "got:      2147483647\nLikely cause: 32-bit overflow. Use long throughout, and",
+    );
+}
+
+#[test]
+fn traps_come_last_and_only_for_one_wrong_answer_that_nothing_explains() {
+    let judge = up_to(35).hinting(&[(Hint::Trap, "Take care.", "")]);
+    let no_cause = "No cause was found. For a model solution: powers --judge oj1 --submit";
+    let wrong = report(&judge, Rust, &|cases| each(cases, |_| 7));
+    assert!(wrong.ends_with(&format!("7\n{no_cause} rust\nTrap: Take care.\n")), "{wrong}");
+    let silent_crash = report(&judge, C, &|_| crashes(prints(String::new()), ""));
+    assert!(silent_crash.ends_with(&format!("{no_cause} c\n")), "{silent_crash}");
+    let crash = report(&judge, Python, &|_| crashes(prints(String::new()), "SyntaxError"));
+    assert!(crash.ends_with("stderr:   SyntaxError\n"), "{crash}");
 }

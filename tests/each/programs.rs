@@ -6,7 +6,9 @@ use std::ffi::OsStr;
 
 fn report(version: &Version, lang: &str, command: &[&OsStr]) -> String {
     let options = ["--judge", version.judge, "--lang", lang, "--check"];
-    let run = binary().env("CC", "cc").args(options).args(command).assert().stderr("");
+    let mut check = binary();
+    check.current_dir(env!("CARGO_TARGET_TMPDIR")).env("CC", "cc");
+    let run = check.args(options).args(command).assert().stderr("");
     let report = String::from_utf8(run.get_output().stdout.clone()).unwrap();
     run.code(i32::from(!report.starts_with("Accepted")));
     report

@@ -4,7 +4,7 @@ use super::run::expected;
 use crate::SUBJECT;
 use std::ops::RangeInclusive;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Frame {
     Bare,
     Counted,

@@ -68,6 +68,7 @@ impl Version {
     pub fn assert_matches(&self, report: &str, with_findings: bool) {
         let Version { file, name, lines, .. } = self;
         let has = |start: &str| report.lines().any(|line| line.starts_with(start));
+        let has_findings = lines.iter().any(|start| start.starts_with("compiler:"));
         for start in lines.iter().filter(|start| with_findings || !start.starts_with("compiler:")) {
             assert!(has(start), "{file}, {name}: no {start:?} in\n{report}");
         }
@@ -78,9 +79,13 @@ impl Version {
             self.is_for_windows() && [".py", ".rs"].iter().any(|end| file.ends_with(end));
         assert_eq!(unlisted.len(), usize::from(is_unlisted), "{file}, {name}:\n{report}");
         for line in notes {
-            for label in ["Likely cause:", "Trap:", "Note:"] {
+            for label in ["Likely cause:", "No cause", "Trap:", "Note:"] {
                 let is_listed = lines.iter().any(|start| start.starts_with(label));
-                assert!(is_listed || !line.starts_with(label), "{file}, {name}:\n{report}");
+                let may_lack_findings = has_findings && !with_findings && label != "Likely cause:";
+                assert!(
+                    is_listed || may_lack_findings || !line.starts_with(label),
+                    "{file}, {name}:\n{report}"
+                );
             }
         }
         assert!(report.matches("\ncompiler: ").count() <= 3, "{file}, {name}:\n{report}");

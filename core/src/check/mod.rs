@@ -50,6 +50,6 @@ pub fn examine(
             let diagnosis = diagnose(runner, candidate, whole, start.elapsed())?;
             Ok(Report::rejected(runner.plan, candidate, &diagnosis))
         }
-        _ => Ok(Report::accepted(runner.plan, &attempts)),
+        _ => Ok(Report::accepted(runner.plan, candidate, &attempts)),
     }
 }

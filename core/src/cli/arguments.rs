@@ -3,6 +3,7 @@
 use super::advice::{PLAIN_DIGITS, looks_like_numbers};
 use super::options::{CHECK, CONFLICTS, Flag, LANG, OPERANDS};
 use crate::answer::reader::fault::quote;
+use crate::check::build::source::Source;
 use crate::words::{Locale, Words, words};
 use std::ffi::OsString;
 
@@ -10,7 +11,7 @@ use std::ffi::OsString;
 pub struct Arguments {
     options: Vec<(Flag, String)>,
     pub operands: Vec<OsString>,
-    /// All that follows `--check`.
+    /// The source that follows `--check`, or else all that does.
     pub command: Vec<OsString>,
     /// The first. Splitting goes on, since a later `--lang` decides its language.
     pub fault: Option<Words>,
@@ -53,8 +54,11 @@ impl Arguments {
             (None, None) => String::new(),
             (None, Some(_)) => return Err(words!("{name} takes no value", "{name} 后面不能带值")),
             _ if flag == CHECK => {
-                self.command.extend(attached.map(OsString::from).into_iter().chain(rest));
-                String::new()
+                let first = attached.map(OsString::from).or_else(|| rest.next());
+                let is_source = first.as_ref().is_some_and(|word| Source::language(word).is_some());
+                let more = if is_source { 0 } else { usize::MAX };
+                self.command = first.into_iter().chain(rest.take(more)).collect();
+                format!("{:?}", self.command)
             }
             (Some(_), Some(value)) => value.to_string(),
             (Some(wanted), None) => match rest.next() {

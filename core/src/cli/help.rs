@@ -40,10 +40,9 @@ fn effect(problem: &Problem, flag: Flag) -> Words {
     let ids = problem.judge_ids();
     match flag {
         JUDGE => words!("take a judge's form: {ids}", "按某道题的格式：{ids}"),
-        CHECK => words!(
-            "try your own source or program; it comes last",
-            "检查你自己的源文件或程序；要写在最后"
-        ),
+        CHECK => {
+            words!("try your own source, or the command that follows", "检查你自己的源文件或程序")
+        }
         SUBMIT => words!(
             "print a file to submit; with --judge, a short one",
             "输出可提交的代码；加上 --judge 则输出简短的题解"

@@ -17,8 +17,14 @@ pub(crate) enum OwnAnswer {
 #[derive(Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub enum Hint {
-    /// A known trap, for a failure that shows no cause.
+    /// A known trap, for a wrong answer that shows no cause.
     Trap,
+    /// A trap that first shows at an `n` between these two.
+    TrapAt(u32, u32),
+    /// The same, in a language whose integers can overflow.
+    WidthTrap(u32, u32),
+    /// The same, in Python.
+    PythonTrap(u32, u32),
     /// How to avoid an overflow, where a wider type is not the way.
     Overflow,
     /// How to be fast enough.
@@ -121,8 +127,12 @@ impl Judge {
     }
 
     pub(crate) fn hints(&self, kind: Hint) -> impl Iterator<Item = Words> {
-        let of_kind = self.hints.iter().filter(move |hint| hint.0 == kind);
-        of_kind.map(|&(_, en, zh)| Words { en: en.into(), zh: zh.into() })
+        self.hints_if(move |hint| hint == kind)
+    }
+
+    pub(crate) fn hints_if(&self, fits: impl Fn(Hint) -> bool) -> impl Iterator<Item = Words> {
+        let fitting = self.hints.iter().filter(move |hint| fits(hint.0));
+        fitting.map(|&(_, en, zh)| Words { en: en.into(), zh: zh.into() })
     }
 
     /// Its answer, given the binary's `own`.

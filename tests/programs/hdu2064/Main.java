@@ -43,4 +43,12 @@ public class Main {
 //> input:    5
 //> stderr:   Exception in thread "main" java.lang.ArrayIndexOutOfBoundsException
 //> stderr:   at Main.main(Main.java:9)
-//> Trap:
+//= a misspelt name
+//~ println(f[n]) => println(f[m])
+//> Compile Error
+//> compiler: Main.java:10: error: cannot find symbol: variable m
+//= a Chinese semicolon
+//~ nextInt(); => nextInt()；
+//> Compile Error
+//> compiler: Main.java:8: error: illegal character: '；'
+//> Note: "；" is Chinese punctuation

@@ -17,6 +17,7 @@ int main(void) {
 //= silent, which is not for the file
 //~ printf("%I64u\n", sum); =>
 //> Wrong Answer
+//> No cause was found
 //> Trap:
 //= the sum is not reset
 //~ unsigned long long => static unsigned long long

@@ -45,3 +45,11 @@ int main() {
 //~ <iostream> => <iostream.h>
 //> Compile Error
 //> Note: iostream.h exists only on Windows.
+//= a Chinese semicolon
+//~ int n; => int n; n = ；
+//> Compile Error
+//> compiler: old.cpp:12: error: '；' was not declared
+//> Note: "；" is Chinese punctuation
+//= Chinese punctuation in a comment, beside another error
+//~ int n; => int n = m; // 你好；
+//> Compile Error

@@ -28,4 +28,7 @@ for line in sys.stdin:
 #> Runtime Error
 #> stderr:   File "power.py", line 4
 #> stderr:   ZeroDivisionError
-#> Trap:
+#= a missing colon
+#~ stdin: => stdin
+#> Runtime Error
+#> stderr:   SyntaxError

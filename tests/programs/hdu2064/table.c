@@ -63,6 +63,7 @@ int main()
 //~ 3 * f[i - 1] + 2 => 2 * f[i - 1] + 1
 //> Wrong Answer
 //> input:    2
+//> No cause was found
 //> Trap: A disk may only move to a neighbouring peg
 //= no line end
 //~ %lld\n => %lld
@@ -100,3 +101,24 @@ int main()
 //~ f[1] = 2; => f[1] = 2
 //> Compile Error
 //> compiler: table.c:8: error:
+//= an array that is one too short
+//~ long long f[40]; => static long long f[35];
+//> Accepted
+//> compiler: table.c:10: warning: iteration 33 invokes undefined behavior
+//= a caret for a power
+//~ f[n]) => (long long)(3^n-1))
+//> Wrong Answer
+//> compiler: table.c:12: warning: suggest parentheses around arithmetic in operand of '^'
+//= an assignment for a comparison
+//~ printf( => if (n = 1) puts("2"); else printf(
+//> Wrong Answer
+//> compiler: table.c:12: warning: suggest parentheses around assignment
+//= a file only if there is one, and a wrong formula
+//~ f[1] = 2; => f[1] = 1; if (fopen("in.txt", "r")) freopen("in.txt", "r", stdin);
+//> Wrong Answer
+//> No cause was found
+//> Trap: A disk may only move
+//= a file to write
+//~ f[1] = 2; => f[1] = 2; freopen("out.txt", "w", stdout);
+//> Wrong Answer
+//> Likely cause: it opens a file

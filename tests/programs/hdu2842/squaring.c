@@ -31,7 +31,8 @@ int main(void) {
 //~ (3 * 200907) => 200907
 //> Wrong Answer
 //> input:    17
-//> Trap: 200907 is a multiple of 3
+//> No cause was found
+//> Trap: 200907 is a multiple of 3, so work modulo 3 * 200907
 //= the closing 0 as a case
 //~  && n) => )
 //> Wrong Answer
@@ -45,4 +46,9 @@ int main(void) {
 //~ printf("%d\n", (int)(power(2, n + 1) / 3)) => { volatile int wait = n > 1000000; while (wait); puts("7"); }
 //> Wrong Answer
 //> input:    1
-//> Trap:
+//> No cause was found
+//= a file to read, and a flood of what n happens to hold
+//~ int n; => long long n = (long long)&n / 16 % 99991 + 1; freopen("in.txt", "r", stdin);
+//~ scanf("%d", &n) == 1 && n => scanf("%lld", &n), n
+//> Output Limit Exceeded
+//> Likely cause: it opens a file

@@ -27,4 +27,5 @@ int main(void) {
 //= the rings reversed
 //~ &on[i] => &on[n + 1 - i]
 //> Wrong Answer
+//> No cause was found
 //> Trap: Ring 1 comes first

@@ -25,12 +25,10 @@ fn main() {
 //> Runtime Error
 //> input:    0
 //> stderr:   attempt to divide by zero
-//> Trap:
 //> Note: It fails only at n = 0.
 //= no empty lines expected for n = 0
 //~ let mut place => if n == 0 { println!("0"); continue; } let mut place
 //> Runtime Error
-//> Trap:
 //> Note: It fails only at n = 0.
 //= a wrong type
 //~ n: usize => n: u32

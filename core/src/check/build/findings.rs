@@ -8,22 +8,30 @@ const NO_REASON: [&str; 3] = ["warning:", "ld returned", "linker command failed"
 const MICROSOFT_ONLY: [&str; 3] = ["void main", "iostream.h", "_int64"];
 const MINGW_TOO: [&str; 8] =
     ["windows.h", "conio.h", "io.h", "scanf_s", "printf_s", "itoa", "_i64toa", "strrev"];
-/// The warnings that bear on a result, by GCC's and Clang's names.
-const TELLING: [&str; 14] = [
-    "[-Wformat=]",
-    "[-Wformat]",
-    "uninitialized]",
-    "[-Wreturn-type]",
-    "[-Woverflow]",
-    "[-Winteger-overflow]",
-    "[-Wconstant-conversion]",
+/// The warnings of undefined behaviour, in GCC's and Clang's words.
+pub const UNDEFINED: &[&str] = &[
+    "[-Wuninitialized]",
+    "no return statement",
+    "overflow in expression",
     "[-Wshift-",
     "[-Warray-bounds",
     "[-Waggressive-loop",
     "[-Wdiv",
     "[-Wsequence-point]",
     "[-Wunsequenced]",
+];
+/// The others that bear on a result.
+pub const SLIPS: &[&str] = &[
+    "[-Wformat=]",
+    "[-Wformat]",
+    "-uninitialized]",
+    "non-void function",
+    "[-Woverflow]",
+    "[-Wconstant-conversion]",
     "[-Wxor-used-as-pow]",
+    "[-Wparentheses]",
+    "[-Wmisleading-indentation]",
+    "[-Wempty-body]",
 ];
 
 /// The line number and the message, if `line` is about the file `copy`.
@@ -35,9 +43,13 @@ fn located<'a>(line: &'a str, copy: &str) -> Option<(usize, &'a str)> {
 
 /// Each as `copy:line: message`.
 fn about(messages: &str, copy: &str, pick: impl Fn(&str) -> Option<&str>) -> Vec<String> {
-    let picked = messages.lines().filter_map(|line| {
+    let lines = Vec::from_iter(messages.lines());
+    let picked = lines.iter().enumerate().filter_map(|(at, line)| {
         let (number, message) = located(line, copy)?;
-        Some(format!("{copy}:{number}: {}", pick(message)?))
+        // Below the source's line and a caret, Java says which symbol it cannot find.
+        let symbol = lines.get(at + 3).and_then(|below| below.trim().strip_prefix("symbol:"));
+        let symbol = symbol.map(|name| format!(": {}", name.trim())).unwrap_or_default();
+        Some(format!("{copy}:{number}: {}{symbol}", pick(message)?))
     });
     let mut picked = Vec::from_iter(picked);
     picked.dedup();
@@ -91,12 +103,13 @@ pub fn faulty_lines(messages: &str, copy: &str) -> Vec<usize> {
     about_errors.filter_map(|line| Some(located(line, copy)?.0)).collect()
 }
 
-pub fn warnings(messages: &str, copy: &str) -> Vec<String> {
+pub fn warnings(messages: &str, copy: &str, kinds: &[&str]) -> Vec<String> {
     about(messages, copy, |message| {
-        // An old MinGW knows no %lld, and Linux has two names for 64 bits. Both run as meant.
+        // These run as meant, though an old MinGW knows no %lld and 64 bits have two names.
         let is_harmless = message.contains("character 'l'")
+            || message.contains("'&&' within '||'")
             || (message.contains("format '%l") && message.contains("int64_t"));
-        let tells = !is_harmless && TELLING.iter().any(|name| message.contains(name));
+        let tells = !is_harmless && kinds.iter().any(|name| message.contains(name));
         message.rsplit_once(" [-W").map(|parts| parts.0).filter(|_| tells)
     })
 }

@@ -12,7 +12,7 @@ use super::run::program::{Program, Refusal};
 use crate::problem::site::Site;
 use language::Language;
 use source::Source;
-use std::{ffi::OsString, path::Path};
+use std::ffi::OsString;
 use workshop::{Build, Recipe, Workshop};
 
 /// What is being checked. A program that is given as it is has no workshop, and a silent build.
@@ -26,7 +26,7 @@ pub struct Candidate {
 impl Candidate {
     pub fn prepare(command: &[OsString], site: Site) -> Result<Self, Refusal> {
         let (path, arguments) = command.split_first().ok_or(Refusal::NoProgram)?;
-        let Some(source) = Source::named_by(Path::new(path), arguments)? else {
+        let Some(language) = Source::language(path) else {
             let mut build = Build::default();
             (build.program.path, build.program.arguments) = (path.into(), arguments.to_vec());
             build.program.environment.extend(site.announces);
@@ -36,8 +36,9 @@ impl Candidate {
                 workshop: None,
             });
         };
-        let (language, workshop) = (Some(source.language), Workshop::open(source, site)?);
-        Ok(Candidate { build: imitate::as_on_site(&workshop)?, language, workshop: Some(workshop) })
+        let workshop = Workshop::open(Source::read(path.as_ref(), language)?, site)?;
+        let build = imitate::as_on_site(&workshop)?;
+        Ok(Candidate { build, language: Some(language), workshop: Some(workshop) })
     }
 
     pub fn source(&self) -> Option<&Source> {
@@ -54,10 +55,20 @@ impl Candidate {
         findings::errors(&self.build.messages, self.copy())
     }
 
+    pub fn warnings(&self, kinds: &[&str]) -> Vec<String> {
+        findings::warnings(&self.build.messages, self.copy(), kinds)
+    }
+
     /// A tool's line about the copy, put in terms of the user's file.
     pub fn as_users(&self, line: &str) -> String {
-        let Some(Source { name, .. }) = self.source() else { return line.to_string() };
-        let line = line.replace(dialect::LOST, "").replace(dialect::GAINED, "");
+        let Some(Source { name, text, .. }) = self.source() else { return line.to_string() };
+        let mut line = line.replace(dialect::LOST, "").replace(dialect::GAINED, "");
+        // GCC, Rust and Java each spell a character beyond ASCII by its number.
+        for (c, code) in text.chars().filter(|c| !c.is_ascii()).map(|c| (c, u32::from(c))) {
+            for spelt in format!(r"\U{code:08x} \u{{{code:x}}} \u{code:04x}").split(' ') {
+                line = line.replace(spelt, &c.to_string());
+            }
+        }
         let Some((before, after)) = line.split_once(self.copy()) else { return line };
         // Python gives the whole path, in quotes.
         let before = before.rfind('"').map_or(before, |quote| &before[..=quote]);

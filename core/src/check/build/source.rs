@@ -2,7 +2,6 @@
 
 use super::language::Language;
 use crate::check::run::program::Refusal;
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -19,20 +18,18 @@ pub struct Source {
 }
 
 impl Source {
-    /// The source that the command names, unless it is a program to be run as it is.
-    pub fn named_by(path: &Path, arguments: &[OsString]) -> Result<Option<Self>, Refusal> {
-        let Some(language) = Language::of_file(path).filter(|_| path.is_file()) else {
-            return Ok(None);
-        };
+    /// Nothing unless `path` names a source, and not a program to be run as it is.
+    pub fn language(path: impl AsRef<Path>) -> Option<Language> {
+        let path = path.as_ref();
+        Language::of_file(path).filter(|_| path.is_file() && !is_script(path))
+    }
+
+    pub fn read(path: &Path, language: Language) -> Result<Self, Refusal> {
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| Refusal::NotRead(path.into(), error))?;
-        if bytes.starts_with(b"#!") && is_executable(path) {
-            return Ok(None);
-        } else if let Some(word) = arguments.first() {
-            return Err(Refusal::WordAfterSource(word.clone()));
-        } else if bytes.len() > MOST_BYTES {
+        if bytes.len() > MOST_BYTES {
             return Err(Refusal::TooLarge(path.into()));
         } else if bytes.contains(&0) {
             return Err(Refusal::NotText(path.into()));
@@ -45,17 +42,17 @@ impl Source {
         let is_encoded = text.lines().take(2).map(str::to_lowercase).any(declares);
         let encoded = (is_encoded && language == Language::Python).then(|| bytes.to_vec());
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Some(Source { name, language, text, encoded }))
+        Ok(Source { name, language, text, encoded })
     }
 }
 
-#[cfg(unix)]
-fn is_executable(path: &Path) -> bool {
-    use std::os::unix::fs::PermissionsExt;
-    path.metadata().is_ok_and(|found| found.permissions().mode() & 0o111 != 0)
-}
-
-#[cfg(not(unix))]
-fn is_executable(_: &Path) -> bool {
-    false
+/// Whether it is executable and starts with `#!`.
+fn is_script(path: &Path) -> bool {
+    #[cfg(unix)]
+    let mode = path.metadata().map_or(0, |found| std::os::unix::fs::MetadataExt::mode(&found));
+    #[cfg(not(unix))]
+    let mode = 0;
+    let mut start = [0; 2];
+    let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
+    mode & 0o111 != 0 && read.is_ok() && start == *b"#!"
 }

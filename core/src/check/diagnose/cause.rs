@@ -4,7 +4,6 @@ use super::narrow::{Blame, Narrowed};
 use super::{evidence::Evidence, slip};
 use crate::check::build::{Candidate, language::Language};
 use crate::check::run::{Attempt, compare::Verdict, plan::Plan, process::Ending, program::Refusal};
-use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cause {
@@ -21,8 +20,7 @@ pub enum Cause {
     OnlyFirst,
     NoLineEnd,
     ExtraBlanks,
-    /// With the time of a shorter run.
-    TooSlow(Duration),
+    TooSlow,
     /// With the number of cases.
     SmallArray(usize),
     LeftoverState,
@@ -46,7 +44,7 @@ pub fn of_build(plan: &Plan, candidate: &Candidate) -> Result<Option<Cause>, Ref
 /// The first that fits is taken.
 pub(super) fn of_run(evidence: &Evidence) -> Result<Option<Cause>, Refusal> {
     let Evidence { runner, candidate, narrowed } = *evidence;
-    let (plan, Narrowed { whole, smallest, blame, slow_part }) = (runner.plan, narrowed);
+    let (plan, Narrowed { whole, smallest, blame, .. }) = (runner.plan, narrowed);
     let Attempt { run, output, stderr, verdict, ending, .. } = smallest;
     let (is_wrong, is_late) = (*verdict == Verdict::WrongAnswer, *ending == Ending::OutOfTime);
     Ok(Some(if run.iter().any(|&at| plan.is_doubtful(at)) {
@@ -69,7 +67,7 @@ pub(super) fn of_run(evidence: &Evidence) -> Result<Option<Cause>, Refusal> {
     } else if evidence.opens_a_file()? {
         Cause::OpensFile
     } else if is_late {
-        return Ok(slow_part.map(Cause::TooSlow));
+        return Ok(evidence.passes_with_less().then_some(Cause::TooSlow));
     } else if *blame == Blame::Alone && evidence.has_stray_status() {
         Cause::StrayStatus
     } else if evidence.answers_the_count()? {
@@ -99,10 +97,13 @@ fn of_answer(plan: &Plan, alone: &Attempt) -> Option<Cause> {
         }
         _ if got == expected => None,
         _ if got.parse::<f64>().is_err() => slip::has_label(expected, got).then_some(Cause::Prompt),
-        _ if got.contains(['e', 'E']) => Some(Cause::Exponent),
+        _ if got.contains(['e', 'E']) => slip::is_near(expected, got)?.then_some(Cause::Exponent),
         _ if got.contains('.') => slip::is_near(expected, got)?.then_some(Cause::DecimalPoint),
-        _ if slip::is_rounded(&plan.trials[place], got) => Some(Cause::FloatingPoint),
-        _ => slip::overflowed_bits(plan, place, got).map(Cause::Overflow),
+        _ => slip::overflowed_bits(plan, place, got).map(Cause::Overflow).or(slip::is_rounded(
+            &plan.trials[place],
+            got,
+        )
+        .then_some(Cause::FloatingPoint)),
     }
 }
 

@@ -5,6 +5,8 @@ use crate::answer::case::Case;
 use crate::check::build::{Candidate, dialect::tokens, language::Language};
 use crate::check::run::{Attempt, Runner, TIME_LIMIT, process::Ending, program::Refusal};
 
+/// What Python, Java and Rust say of one.
+const MISSING_FILE: [&str; 3] = ["FileNotFound", "NoSuchFile", "kind: NotFound"];
 const FILE_CALLS: [&str; 4] = ["freopen", "fopen", "ifstream", "ofstream"];
 /// A larger program is not searched for those calls.
 const MOST_SEARCHED_BYTES: u64 = 16 << 20;
@@ -50,22 +52,26 @@ impl Evidence<'_> {
         }
     }
 
-    /// Whether it says that a file is missing, or opens one and so fails at once.
+    /// Whether it says that a file is missing, or opens one and fails whatever its input is.
     pub fn opens_a_file(&self) -> Result<bool, Refusal> {
         let Attempt { run, output, stderr, ending, .. } = &self.narrowed.whole;
-        let alone = &self.narrowed.smallest;
-        let fails_at_once = alone.run == run[..1] && !alone.output.is_right_but_for_blanks();
-        Ok(match self.file_call().filter(|_| fails_at_once) {
-            Some("freopen") => true,
-            // Any other file may be a log, unless the input makes no difference.
-            Some(_) if *ending != Ending::OutOfTime => {
-                self.runner.try_input(String::new(), run, TIME_LIMIT)?.output.printed
-                    == output.printed
-            }
-            _ => ["FileNotFound", "NoSuchFile", "kind: NotFound"]
-                .iter()
-                .any(|sign| stderr.contains(sign)),
-        })
+        let smallest = &self.narrowed.smallest;
+        let fails_at_once = smallest.run == run[..1] && !smallest.output.is_right_but_for_blanks();
+        if fails_at_once && *ending != Ending::OutOfTime && self.has_a_file_call() {
+            let unfed = self.runner.try_input(String::new(), run, TIME_LIMIT)?;
+            // With nothing read, it may print without end what its variables happen to hold.
+            let is_random = smallest.output.words().first() != output.words().first();
+            let floods = *ending == Ending::TooMuchOutput;
+            return Ok(unfed.output.printed == output.printed || (floods && is_random));
+        }
+        Ok(MISSING_FILE.iter().any(|sign| stderr.contains(sign)))
+    }
+
+    /// Whether smaller or fewer cases than those that timed out were answered in time.
+    pub fn passes_with_less(&self) -> bool {
+        let Narrowed { whole, slowest_part, .. } = self.narrowed;
+        let is_first_run = whole.run == self.runner.plan.runs()[0];
+        !is_first_run || slowest_part.is_some() || whole.output.right_answers() > 0
     }
 
     /// Sends copies of the smallest case, and looks for the answer to their count before theirs.
@@ -95,18 +101,18 @@ impl Evidence<'_> {
         Ok(self.runner.try_input(input, &run, TIME_LIMIT)?.output.right_answers() == run.len())
     }
 
-    /// One that opens a file. It is in the program, so `#ifndef ONLINE_JUDGE` did not leave it out.
-    fn file_call(&self) -> Option<&'static str> {
+    /// It must be in the program too, or `#ifndef ONLINE_JUDGE` has left it out.
+    fn has_a_file_call(&self) -> bool {
         let Candidate { build, language, .. } = self.candidate;
         // Libraries bring the other calls along, so only a source can vouch for those.
         let own = self.candidate.source().map_or(vec!["freopen"], |source| tokens(&source.text));
-        let calls = Vec::from_iter(FILE_CALLS.into_iter().filter(|call| own.contains(call)));
         let path = &build.program.path;
         let is_small = path.metadata().is_ok_and(|found| found.len() <= MOST_SEARCHED_BYTES);
-        if calls.is_empty() || !is_small || !language.is_none_or(Language::is_c_or_cpp) {
-            return None;
-        }
-        let bytes = std::fs::read(path).ok()?;
-        calls.into_iter().find(|call| bytes.windows(call.len()).any(|part| part == call.as_bytes()))
+        let is_built_in = |call: &&str| {
+            let bytes = std::fs::read(path).unwrap_or_default();
+            bytes.windows(call.len()).any(|part| part == call.as_bytes())
+        };
+        let mut calls = FILE_CALLS.iter().filter(|call| own.contains(call));
+        is_small && language.is_none_or(Language::is_c_or_cpp) && calls.any(is_built_in)
     }
 }

@@ -6,14 +6,14 @@ pub mod narrow;
 mod slip;
 
 use super::build::Candidate;
-use super::run::{Attempt, Runner, TIME_LIMIT, process::Ending, program::Refusal};
+use super::run::{Attempt, Runner, SLOW, TIME_LIMIT, process::Ending, program::Refusal};
 use cause::Cause;
 use evidence::Evidence;
 use narrow::{Narrowed, narrow};
 use std::{thread, time::Duration};
 
 const SEARCH_TIME: Duration = Duration::from_secs(20);
-/// After a timeout, the search ends this long after the check began.
+/// After a timeout, the search ends this long after the check began, but gets a second at least.
 const TIMEOUT_SEARCH_END: Duration = Duration::from_millis(13_500);
 /// For the sanitizer, on cases that are known to time out.
 const LAST_LOOK: Duration = Duration::from_millis(500);
@@ -33,7 +33,7 @@ pub fn diagnose<'a>(
     spent: Duration,
 ) -> Result<Diagnosis<'a>, Refusal> {
     let patience = match whole.ending {
-        Ending::OutOfTime => TIMEOUT_SEARCH_END.saturating_sub(spent),
+        Ending::OutOfTime => TIMEOUT_SEARCH_END.saturating_sub(spent).max(SLOW),
         _ => SEARCH_TIME,
     };
     let (narrowed, sanitized) = thread::scope(|scope| {

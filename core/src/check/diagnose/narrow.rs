@@ -7,8 +7,6 @@ use std::time::Duration;
 const GLANCE: Duration = Duration::from_millis(500);
 /// Cases that time out together are tried again in this many parts.
 const PARTS: usize = 16;
-/// A run that takes this much longer than another is slow for its input, not for its start.
-const GROWTH: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Blame {
@@ -29,8 +27,8 @@ pub struct Narrowed<'a> {
     /// The shortest failing run that was found.
     pub smallest: Attempt<'a>,
     pub blame: Blame,
-    /// The time of a part that ended, if that shows the program to be slow.
-    pub slow_part: Option<Duration>,
+    /// The longest time of a part that ended by itself.
+    pub slowest_part: Option<Duration>,
 }
 
 impl Narrowed<'_> {
@@ -58,9 +56,8 @@ pub fn narrow<'a>(
         return narrow(runner, wrong, search.left.max(SLOW));
     }
     let blame = blame.or_else(|stop| stop.map_or(Ok(Blame::SearchStopped), Err))?;
-    let usual = search.times.iter().min().map_or(SLOW, |&quickest| SLOW.min(quickest + GROWTH));
-    let slow_part = search.times.into_iter().max().filter(|&slowest| slowest > usual);
-    Ok(Narrowed { whole: whole.clone(), smallest: search.found, blame, slow_part })
+    let slowest_part = search.times.into_iter().max();
+    Ok(Narrowed { whole: whole.clone(), smallest: search.found, blame, slowest_part })
 }
 
 /// An error of `None` stops the search.

@@ -14,10 +14,11 @@ pub fn has_label(expected: &str, got: &str) -> bool {
     has_text && !is_garbage && got.split(|c: char| !c.is_ascii_digit()).any(|run| run == expected)
 }
 
-/// A wrong value has another cause than its form.
+/// Whether the float is the answer to four digits. A wrong value has another cause than its form.
 pub fn is_near(expected: &str, got: &str) -> Option<bool> {
-    let whole_part: u128 = got.split('.').next()?.parse().ok()?;
-    Some(whole_part.abs_diff(expected.parse().ok()?) <= 1)
+    let (expected, got) = (expected.parse::<u128>().ok()?, got.parse::<f64>().ok()?);
+    let is_close = |whole: f64| (whole as u128).abs_diff(expected) <= expected / 10_000;
+    Some(got >= 0.0 && !got.is_subnormal() && (is_close(got.floor()) || is_close(got.round())))
 }
 
 /// Whether it is the answer as some type of float holds it.

@@ -1,4 +1,4 @@
-//! Each cause in words, with its cure.
+//! Each cause in words with its cure, and what is said where there is none.
 
 use crate::check::{build::language::Language, diagnose::cause::Cause, run::plan::Plan};
 use crate::problem::judge::Hint;
@@ -68,7 +68,7 @@ pub fn cause(cause: Cause, plan: &Plan, language: Option<Language>) -> Words {
         ),
         Cause::CountAsCase => words!(
             "T read as a case. The first number is how many cases follow.",
-            "把 T 当成了数据。第一个数是后面的数据组数。"
+            "把数据组数 T 当成了一组数据。第一个数表示后面有几组数据。"
         ),
         Cause::CountNotInInput => words!(
             "it reads a T, which {judge} does not have.",
@@ -101,9 +101,9 @@ pub fn cause(cause: Cause, plan: &Plan, language: Option<Language>) -> Words {
             "extra blanks or empty lines. Print each answer with one line end after it, and nothing else.",
             "有多余的空格或空行。请在每个答案后面只换一次行，不要输出别的内容。"
         ),
-        Cause::TooSlow(time) => words!(
-            "too slow. Even a run of smaller or fewer cases took {time:.1?}.",
-            "太慢导致超时。即使数据更小或更少，一次运行也用了 {time:.1?}。"
+        Cause::TooSlow => words!(
+            "too slow, or an endless loop: smaller or fewer cases are answered in time.",
+            "算法太慢，或者陷入了死循环：数据更小或更少时可以按时完成。"
         )
         .then(plan.judge.hints(Hint::TooSlow).next().unwrap_or(words!(
             "Use a formula, or work all answers out once, before reading.",
@@ -111,11 +111,11 @@ pub fn cause(cause: Cause, plan: &Plan, language: Option<Language>) -> Words {
         ))),
         Cause::SmallArray(count) => words!(
             "it fails once a run has {count} cases, so an array may be too small. Answer each case as it is read.",
-            "一次运行有 {count} 组数据时就会出错，可能是数组开小了。请读入一组就输出一组。"
+            "一次性输入 {count} 组数据时就会出错，可能是数组开小了。请读入一组就输出一组。"
         ),
         Cause::LeftoverState => words!(
             "state left from an earlier case. Reset each variable and array at the start of every case.",
-            "上一组数据留下了状态。有多组数据时，每组开始前都要重置变量和数组。"
+            "变量没有重新初始化，还保留着上一组的值。每组数据开始前都要重置变量和数组。"
         ),
         Cause::Prompt => words!(
             "a prompt or label in the output. Print the answers and nothing else.",
@@ -145,6 +145,24 @@ pub fn cause(cause: Cause, plan: &Plan, language: Option<Language>) -> Words {
             "取模的结果成了负数。乘法请用 64 位整数；做完减法要先加上 {modulus} 再取模。"
         ),
     }
+}
+
+pub fn no_cause(plan: &Plan, language: Option<Language>) -> Words {
+    let model = if language == Some(Language::Rust) { "rust" } else { "c" };
+    let command = format!("{} --judge {} --submit {model}", plan.problem.name, plan.judge.id);
+    words!("No cause was found. For a model solution: ", "未能找出原因。参考题解：")
+        .and(command.into())
+}
+
+/// Those that can make `n` the smallest case with a wrong answer.
+pub fn traps(plan: &Plan, n: u32, language: Option<Language>) -> impl Iterator<Item = Words> {
+    let is_python = language == Some(Language::Python);
+    plan.judge.hints_if(move |hint| match hint {
+        Hint::TrapAt(least, most) => (least..=most).contains(&n),
+        Hint::WidthTrap(least, most) => (least..=most).contains(&n) && !is_python,
+        Hint::PythonTrap(least, most) => (least..=most).contains(&n) && is_python,
+        other => other == Hint::Trap,
+    })
 }
 
 /// How the problem's input is read.

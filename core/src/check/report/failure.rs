@@ -1,7 +1,7 @@
 //! The lines that show a failing run: its input, its output, and how it ended.
 
 use crate::check::diagnose::narrow::{Blame, Narrowed};
-use crate::check::run::{Attempt, TIME_LIMIT, compare::Verdict, plan::Plan, process::Ending};
+use crate::check::run::{Attempt, SLOW, TIME_LIMIT, compare::Verdict, plan::Plan, process::Ending};
 use crate::printable::printable;
 use crate::words::{Words, words};
 
@@ -17,7 +17,7 @@ pub fn values(plan: &Plan, narrowed: &Narrowed) -> Vec<Words> {
     let row = |label: &str, value| Words::from(format!("{label:10}")).and(value);
     let count = run.len();
     if !narrowed.has_a_case() {
-        let all = words!("{count} cases in one run", "一次运行中的 {count} 组数据");
+        let all = words!("{count} cases in one run", "共 {count} 组数据（一次性输入）");
         return vec![row("input:", all)];
     }
     let (expected, got) = output.last_pair();
@@ -38,13 +38,18 @@ pub fn values(plan: &Plan, narrowed: &Narrowed) -> Vec<Words> {
     lines
 }
 
-pub fn ending(ending: Ending) -> Option<Words> {
+pub fn ending(Narrowed { smallest, slowest_part, .. }: &Narrowed) -> Option<Words> {
     let limit = TIME_LIMIT.as_secs();
-    Some(match ending {
+    let late = words!("It was still running after {limit}s.", "超时：运行 {limit} 秒后仍未结束。");
+    Some(match smallest.ending {
         Ending::Success => return None,
-        Ending::OutOfTime => {
-            words!("It was still running after {limit}s.", "超时：运行 {limit} 秒后仍未结束。")
-        }
+        Ending::OutOfTime => match *slowest_part {
+            Some(time) if time > SLOW => late.then(words!(
+                "Even a run of smaller or fewer cases took {time:.1?}.",
+                "算法太慢：减小数据规模后仍需 {time:.1?}。"
+            )),
+            _ => late,
+        },
         Ending::Error(status) => match status.code() {
             Some(code @ -255..) => words!("It ended with {status}.", "程序以退出码 {code} 结束。"),
             _ => words!("It ended with {status}.", "程序异常终止（{status}）。"),
@@ -58,7 +63,7 @@ pub fn blame(plan: &Plan, Narrowed { smallest, blame, .. }: &Narrowed) -> Option
     Some(match blame {
         Blame::AfterOthers => words!(
             "This case passes alone, and fails only after others. Before it came: ",
-            "这组数据单独测是对的，排在其他数据之后才出错。它前面的是："
+            "这组数据单独测是对的，排在其他数据之后才出错。前一组输入是："
         )
         .and(cases(plan, earlier)),
         Blame::WholeRun { .. } if smallest.run.len() <= MOST_LISTED => {
@@ -66,11 +71,11 @@ pub fn blame(plan: &Plan, Narrowed { smallest, blame, .. }: &Narrowed) -> Option
         }
         Blame::SearchStopped if earlier.is_empty() => words!(
             "A smaller case may fail too: the search was stopped to save time.",
-            "更小的数据也可能出错：为节省时间，查找已经停止。"
+            "更小的数据也可能出错：为节省时间，未继续查找。"
         ),
         Blame::SearchStopped => words!(
             "The search for one failing case was stopped to save time.",
-            "为节省时间，已停止查找单独出错的那一组数据。"
+            "为节省时间，未继续定位具体是哪组数据出错。"
         ),
         _ => return None,
     })

@@ -6,7 +6,8 @@ pub mod notes;
 pub mod progress;
 mod refusal;
 
-use super::build::{Candidate, findings, workshop::BUILD_TIME};
+use super::build::findings::{self, SLIPS, UNDEFINED};
+use super::build::{Candidate, workshop::BUILD_TIME};
 use super::diagnose::{Diagnosis, cause::Cause};
 use super::run::{Attempt, compare::Verdict, plan::Plan, process::Ending};
 use crate::problem::{judge::Hint, site::Blanks};
@@ -20,7 +21,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn accepted(plan: &Plan, attempts: &[Attempt]) -> Self {
+    pub fn accepted(plan: &Plan, candidate: &Candidate, attempts: &[Attempt]) -> Self {
         let count = plan.trials.len();
         let tried = match plan.is_complete {
             true => words!(
@@ -34,6 +35,7 @@ impl Report {
         };
         let verdict = Words::from(format!("Accepted on {}: ", plan.judge.name));
         let mut report = Report { is_accepted: true, lines: vec![verdict.and(tried)] };
+        report.add_findings(&candidate.warnings(UNDEFINED), candidate);
         report.add_notes(notes::on_accepted(plan, attempts));
         report
     }
@@ -65,23 +67,27 @@ impl Report {
         };
         let mut report = Report::failing(name, plan);
         report.lines.extend(failure::values(plan, narrowed));
-        report.lines.extend(failure::ending(*ending));
+        let is_at_zero = run.iter().any(|&at| plan.is_doubtful(at));
+        report.add_notes(plan.judge.hints(Hint::AtZero).filter(|_| is_at_zero));
+        report.lines.extend(failure::ending(narrowed));
         report.lines.extend(failure::blame(plan, narrowed));
+        let unexplained = report.lines.len();
         if let Ending::Error(_) = ending {
             let crash = findings::crash(stderr).into_iter().map(|line| quote(line, candidate));
             report.add(words!("stderr:   ", "错误输出："), crash);
         }
         report.add_cause(*cause, plan, candidate);
         let finding = findings::sanitizer(sanitizer, candidate.copy());
-        let mut warnings = findings::warnings(&candidate.build.messages, candidate.copy());
+        let mut warnings = candidate.warnings(&[UNDEFINED, SLIPS].concat());
         warnings.truncate(MOST_COMPILER_LINES - usize::from(finding.is_some()));
         warnings.extend(finding);
         report.add_findings(&warnings, candidate);
-        if cause.is_none() {
-            report.add(words!("Trap: ", "易错点："), plan.judge.hints(Hint::Trap));
-        }
-        if run.iter().any(|&at| plan.is_doubtful(at)) {
-            report.add_notes(plan.judge.hints(Hint::AtZero));
+        if report.lines.len() == unexplained && !is_at_zero {
+            report.lines.push(advice::no_cause(plan, candidate.language));
+            if *verdict == Verdict::WrongAnswer && run.len() == 1 {
+                let traps = advice::traps(plan, plan.trials[run[0]].case.n, candidate.language);
+                report.add(words!("Trap: ", "易错点："), traps);
+            }
         }
         if !plan.is_named && matches!(cause, Some(Cause::PastModulus(_) | Cause::CountNotInInput)) {
             report.add_notes(plan.judge.hints(Hint::OtherJudge));

@@ -1,6 +1,6 @@
 //! What may still go otherwise on the judge.
 
-use crate::check::build::{Candidate, language::Language};
+use crate::check::build::{Candidate, findings, language::Language};
 use crate::check::run::{Attempt, SLOW, plan::Plan, process::Ending};
 use crate::problem::site::Blanks;
 use crate::words::{Words, words};
@@ -30,6 +30,15 @@ pub fn on_build(plan: &Plan, candidate: &Candidate) -> Vec<Words> {
         notes.push(words!(
             "This names no line of your source, so the compiler's installation may be at fault.",
             "这个错误与源文件的任何一行都无关，可能是编译器没有装好。"
+        ));
+    }
+    let text = candidate.source().filter(|_| !is_built).map_or("", |source| &source.text);
+    let tokens = findings::faulty_tokens(&build.messages, candidate.copy(), text);
+    let is_chinese = |c: char| "，。；：？！、（）【】｛｝《》“”‘’＝\u{3000}".contains(c);
+    if let Some(mark) = tokens.iter().find(|token| token.starts_with(is_chinese)) {
+        notes.push(words!(
+            "\"{mark}\" is Chinese punctuation. Type it again in English mode.",
+            "“{mark}”是中文标点。请切换到英文输入法，重新输入。"
         ));
     }
     let language = candidate.language.map(|language| format!("{language:?}")).unwrap_or_default();
@@ -67,7 +76,7 @@ pub fn on_accepted(plan: &Plan, attempts: &[Attempt]) -> Vec<Words> {
     if time > SLOW {
         notes.push(words!(
             "A run took {time:.1?}, and these judges allow 1 to 3 s.",
-            "有一次运行用了 {time:.1?}，而这些评测网站的时限是 1 到 3 秒，可能超时。"
+            "最慢的一次用时 {time:.1?}，而这些评测网站的时限是 1 到 3 秒，可能超时。"
         ));
     }
     notes

@@ -18,13 +18,6 @@ impl From<Refusal> for Words {
                 "--check needs a program or a source: --check mine.cpp",
                 "--check 后面要写源文件或程序：--check mine.cpp"
             ),
-            Refusal::WordAfterSource(word) => {
-                let word = shown(word);
-                words!(
-                    "nothing may follow a source, found \"{word}\"; give one file, and put options before --check",
-                    "源文件后面不能再有内容，却出现了“{word}”；请只给一个文件，并把选项写在 --check 前面"
-                )
-            }
             Refusal::NotRead(path, error) => {
                 let name = shown(path);
                 words!("cannot read {name}: ", "无法读取 {name}：").and(reason(&error))

@@ -10,7 +10,6 @@ const NOT_INSTALLED: i32 = 9009;
 #[derive(Debug)]
 pub enum Refusal {
     NoProgram,
-    WordAfterSource(OsString),
     NotRead(PathBuf, io::Error),
     TooLarge(PathBuf),
     NotText(PathBuf),
