@@ -37,6 +37,7 @@ mod fouls;
 mod made_up;
 mod messages;
 mod narrowing;
+mod pastes;
 mod plans;
 mod reading;
 mod reports;

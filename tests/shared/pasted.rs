@@ -31,7 +31,13 @@ const READ: &[&str] = &[
     "Input/@/Output/7/\u{fffd}",
     "Sample Input/@/Sample Output/2/n = int(input())/3",
     "Sample Input/@/Sample Output/2/for line in input().split():/3/Scanner input = in;/4",
-    "Sample Input/@/Sample Output/2/The input is read until it ends./3",
+    "Sample Input/@/Sample Output/2/The input is read until it ends./$",
+    "Input/@/Output/7/Here is another input./```/$",
+    "Input/@/Output/7/Sample Input 2/Download/$",
+    "Input/@/Output/7/The input has at most 35 lines, and for input 3 the answer is 26",
+    "Input/@/Output/7/输入输出样例 2/复制/$/输出/7",
+    "Input/@/Output/7/【输入输出样例 1 说明】/3 个盘子需要 26 步。",
+    "Input/@/Output/7/input.close();/3/scanf(\"%d\", &input);/4",
     "Sample Input/@/Sample Output/2/Hint/Huge input, scanf is recommended.",
     "Sample Input/@/Huge input, scanf is recommended.",
     "Sample Input/@/Sample Output/2/Use scanf for the input./Source/2008",
@@ -86,10 +92,11 @@ const PAGE: &str = "paste from the sample's heading on";
 const UNMARKED: &[(&str, &str)] = &[
     ("```/@/```/```/$/```", "Input/```/@/```/Input/```/$/```"),
     ("Input/```text/@/```/Result/```text/$/```", "Input/```text/@/```/Output/```text/7/```"),
-    ("Input/@/Output/7/Here is another input./```/$", "Input/@/Output/7/Input/$"),
+    ("Input/@/Output/7/Here is another input./It is small./$", "Input/@/Output/7/Input/$"),
+    ("Input/@/Output/7/Here is another input./3 disks", "Input/@/Output/7/Input/$"),
+    ("Input/@/Output/7/Sample Input 2 (n = 35 at most)/$", "Input/@/Output/7/Input/$"),
     ("Input/@/For this input, the output is as follows./$", "Input/@/Output/7"),
     ("输入/@/这组输入对应的输出如下。/$", "输入/@/输出/7"),
-    ("Input/@/Note: output one answer a line./$", "Input/@/Input/$"),
 ];
 
 fn text(form: &str) -> String {
@@ -139,6 +146,10 @@ fn a_fault_below_the_cases_keeps_their_answers_and_has_the_right_line() {
         ("@/Input/$", below, "put a line \"Input\" above them"),
         ("@/Copy", below, "found \"Copy\"\n"),
         ("Title/Input/@/Output/7/8/Input #2", below + 5, "no case follows"),
+        ("Input/@/Output/7/Input: n = 3", below + 3, "its numbers may be cases"),
+        ("Input/@/Output/7/The second input 1 3 12", below + 3, "its numbers may be cases"),
+        ("Input/@/Output/7/The second input, in words/three/3", below + 3, "cases or answers"),
+        ("Input/@/Output/7/The second input, a half/1.5", below + 4, "found \"1.5\""),
         ("Input/@/```3```", below + 1, "found \"```3```\""),
     ] {
         bad_input(feed(text(form)), &expected(&FIRST), &format!("line {line}: "));
@@ -153,5 +164,13 @@ fn long_lines_are_no_headings() {
     assert_eq!(printed(feed(text(&form))), expected(&FIRST));
     bad_input(feed(text(&format!("Input/{prose} 7/@"))), "", "line 2: expected a whole number");
     bad_input(feed(text(&format!("input{}/@", "-".repeat(196)))), "", "at most 200 characters");
-    bad_input(feed(text(&format!("{}input/@", " ".repeat(196)))), "", "put a line \"Input\"");
+    for below in [format!("{prose}/$"), format!("Input: {}", "3 ".repeat(200))] {
+        bad_input(
+            feed(text(&format!("Input/@/Output/7/{below}"))),
+            &expected(&FIRST),
+            "may be cases",
+        );
+    }
+    let indented = format!("Input/@/Output/7/{}input/$", " ".repeat(300));
+    assert_eq!(printed(feed(text(&indented))), answers("$"));
 }

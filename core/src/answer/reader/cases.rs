@@ -50,7 +50,7 @@ impl<'a> Cases<'a> {
                 None => return Ok(None),
             };
             self.block = Count { cases: self.left, line: self.numbers.line };
-            if self.first.line <= self.numbers.pasted.marked_line {
+            if self.first.line <= self.numbers.pasted.marked.0 {
                 self.first = self.block;
             }
         }

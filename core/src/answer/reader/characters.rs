@@ -1,6 +1,6 @@
 //! The kinds of character that input is made of.
 
-pub const BYTE_ORDER_MARK: char = '\u{feff}';
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// An ASCII or full-width digit's value.
 pub fn digit(c: char) -> Option<u64> {

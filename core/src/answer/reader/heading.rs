@@ -8,10 +8,11 @@ const INPUT: &[&str] = &["input", "\u{8f93}\u{5165}", "\u{8f38}\u{5165}"];
 const OUTPUT: &[&str] = &["output", "\u{8f93}\u{51fa}", "\u{8f38}\u{51fa}"];
 // The last character of every Chinese word for a sample, and the word for data.
 const SAMPLE: &[&str] = &["sample", "example", "\u{4f8b}", "\u{6570}\u{636e}", "\u{6578}\u{64da}"];
-const CODE: &[&str] = &["()", "(\"", "('", " = "];
-// The Chinese comma and full stop, and two words for "explanation".
-const PROSE: &[&str] =
-    &[",", "%", "expla", "\u{ff0c}", "\u{3002}", "\u{89e3}\u{91ca}", "\u{8bf4}\u{660e}"];
+const CALL: &[&str] = &["()", "(\"", "('"];
+pub const COPY_BUTTON: &[&str] = &["copy", "\u{590d}\u{5236}", "\u{8907}\u{88fd}"];
+/// A page's last part, which may be a bare year.
+pub const SOURCE: &[&str] = &["source", "\u{6765}\u{6e90}"];
+const COLON: [char; 2] = [':', '\u{ff1a}'];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Line {
@@ -22,52 +23,50 @@ pub enum Line {
     /// The same within one word, as above a whole sample.
     Both,
     /// An input heading with numbers that are no label.
-    InputWithNumbers,
+    Numbered,
     Output,
     Words,
 }
 
-/// `line` does not start with a number, and stands after `indent` separators.
-pub fn classify(line: &str, indent: usize) -> Line {
-    let line = &line.to_ascii_lowercase();
-    let naming_columns =
-        line.split(is_separator).filter(|word| holds(word, INPUT) || holds(word, OUTPUT));
-    if indent + line.chars().count() > LONGEST {
-        Line::Words
-    } else if !holds(line.split("output for ").next().unwrap_or(line), INPUT) {
+/// `line` is in lower case, and does not start with a number.
+pub fn classify(line: &str) -> Line {
+    let columns = line.split(is_separator).filter(|word| holds(word, INPUT) || holds(word, OUTPUT));
+    match (holds(line.split("output for ").next().unwrap_or(line), INPUT), holds(line, OUTPUT)) {
+        _ if line.chars().count() > LONGEST => Line::Words,
         // Some judges' Markdown has no headings but fences, such as ```input1 and ```output1.
-        match (holds(line, OUTPUT), is_fence(line)) {
-            (true, _) => Line::Output,
-            (false, true) => Line::Fence,
-            (false, false) => Line::Words,
-        }
-    } else if !is_fence(line) && !has_at_most_a_label(line) {
-        Line::InputWithNumbers
-    } else if !holds(line, OUTPUT) {
-        Line::Input
-    } else if naming_columns.count() > 1 {
-        Line::TwoColumns
-    } else {
-        Line::Both
+        (false, true) => Line::Output,
+        (false, _) if is_fence(line) => Line::Fence,
+        (false, _) => Line::Words,
+        _ if !is_fence(line) && !has_at_most_a_label(line) => Line::Numbered,
+        (_, false) => Line::Input,
+        _ if columns.count() > 1 => Line::TwoColumns,
+        _ => Line::Both,
     }
 }
 
-/// Whether `line` is code, or a sentence: one with a mark of prose, more letters than
-/// "sample input" has, and no colon at its end.
-pub fn is_prose(line: &str) -> bool {
-    let line = &line.trim_end_matches(is_separator).to_ascii_lowercase();
-    let is_long = line.matches(char::is_alphabetic).map(str::len).sum::<usize>() > 12;
-    let has_mark = holds(line, PROSE) || line.ends_with(['.', '!']);
-    holds(line, CODE) || (is_long && has_mark && !line.ends_with([':', '\u{ff1a}']))
+/// The same below an input heading, where code and sentences name the input too. The flag says
+/// that `line` may be a sentence: it has more letters than "example input", and gives no case.
+pub fn classify_below(line: &str) -> (Line, bool) {
+    let rest = INPUT.iter().find_map(|word| line.split_once(word)).map(|parts| parts.1);
+    let has_case = |rest: &str| match rest.split_once(COLON) {
+        Some((_, value)) => value.contains(is_digit),
+        None => letters(rest) == 0 && rest.contains(is_digit),
+    };
+    match (classify(line), rest) {
+        (kind @ Line::Output, _) | (kind, None) => (kind, false),
+        _ if holds(&line.replace(" (", ""), CALL) => (Line::Words, false),
+        (Line::Numbered | Line::Words, Some(rest)) if has_case(rest) => (Line::Numbered, false),
+        _ if line.contains("input = ") => (Line::Words, false),
+        (kind, _) => (kind, letters(line) > 12),
+    }
 }
 
-/// Whether a sentence may lead to an input, as "Here is another input." does.
-pub fn ends_with_input(line: &str) -> bool {
-    let words = line.trim_end_matches(|c: char| !c.is_alphabetic()).to_ascii_lowercase();
-    !holds(line, CODE) && INPUT.iter().any(|word| words.ends_with(word))
+/// In bytes, so that a Chinese character counts as three.
+pub fn letters(line: &str) -> usize {
+    line.matches(char::is_alphabetic).map(str::len).sum()
 }
 
-fn holds(line: &str, words: &[&str]) -> bool {
+pub fn holds(line: &str, words: &[&str]) -> bool {
     words.iter().any(|word| line.contains(word))
 }
 
@@ -81,7 +80,6 @@ fn has_at_most_a_label(line: &str) -> bool {
     let (before, rest) = line.split_at(line.find(is_digit).unwrap_or(line.len()));
     let digits = rest.chars().take_while(|&c| is_digit(c)).count();
     let is_marked = before.ends_with(['#', '\u{ff03}']);
-    let numbers_a_sample =
-        digits <= 2 && holds(line, SAMPLE) && !before.contains([':', '\u{ff1a}']);
+    let numbers_a_sample = digits <= 2 && holds(line, SAMPLE) && !before.contains(COLON);
     digits == 0 || ((is_marked || numbers_a_sample) && !rest.chars().skip(digits).any(is_digit))
 }

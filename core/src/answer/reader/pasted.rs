@@ -1,8 +1,8 @@
 //! A sample as it is pasted from a problem page: skips what stands around its numbers.
 
-use super::characters::{BYTE_ORDER_MARK, is_digit, is_garbled, is_separator, within_line};
+use super::characters::{is_digit, is_garbled, is_separator, within_line};
 use super::fault::{Fault, unexpected, whole_number};
-use super::heading::{LONGEST, Line, classify, ends_with_input, is_prose};
+use super::heading::*;
 use super::text::Text;
 
 const MOST_TITLE_LINES: usize = 10;
@@ -30,40 +30,34 @@ pub enum AtHeading {
     Stop,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Part {
-    /// No number and no heading yet, and this many other lines.
-    Title(usize),
+    /// No number and no heading yet.
+    #[default]
+    Title,
     /// Numbers under no heading.
     Bare,
     Input,
     Output,
 }
 
+/// A line's number, and its words.
+type Mark = (u64, String);
+
+#[derive(Default)]
 pub struct Pasted {
     part: Part,
+    title_lines: usize,
     /// The input heading that no number has followed yet.
     waiting: Option<Line>,
     /// Whether the last heading named both parts, so that an output heading must follow.
     names_both: bool,
-    /// Raised if a number comes next.
-    doubt: Option<Fault>,
+    /// A fence or a sentence, below which numbers may be cases or answers.
+    doubt: Option<Mark>,
+    /// The heading that this sentence is after all, if numbers come next.
+    lead: Option<Line>,
     /// The last input heading, or before that the title's first line.
-    marked: String,
-    pub(super) marked_line: u64,
-}
-
-impl Default for Pasted {
-    fn default() -> Self {
-        Pasted {
-            part: Part::Title(0),
-            waiting: None,
-            names_both: false,
-            doubt: None,
-            marked: String::new(),
-            marked_line: 0,
-        }
-    }
+    pub(super) marked: Mark,
 }
 
 impl Pasted {
@@ -77,24 +71,18 @@ impl Pasted {
     ) -> Result<bool, Fault> {
         loop {
             let line_before = text.line;
-            let mut indent = 0;
-            while let Some(c) = text.next_if(is_separator)? {
-                let width = usize::from(c != BYTE_ORDER_MARK);
-                indent = if within_line(c) { LONGEST.min(indent + width) } else { 0 };
-            }
-            let starts_line = text.line > line_before || self.part == Part::Title(0);
+            while text.next_if(is_separator)?.is_some() {}
+            let starts_line = text.line > line_before || self.part == Part::Title;
             let starts_number = match text.peek()? {
                 None => return self.check_end(name).map(|()| false),
                 Some('+' | '-') => text.char_at(1)?.map_or(false, is_digit),
                 Some(c) => is_digit(c),
             };
             if starts_line && !starts_number {
-                if self.skip_words(text, indent, name)? && at_heading == AtHeading::Stop {
+                if self.skip_words(text, name)? && at_heading == AtHeading::Stop {
                     return Ok(false);
                 }
-            } else if let Some(doubt) = self.doubt.take() {
-                return Err(doubt);
-            } else if self.part == Part::Output {
+            } else if self.part == Part::Output && !self.may_be_cases(text)? {
                 self.check_end(name)?;
                 while text.next_if(within_line)?.is_some() {}
             } else {
@@ -103,24 +91,45 @@ impl Pasted {
         }
     }
 
+    /// Below an output. Numbers beside words are prose, unless they take the place of an input.
+    fn may_be_cases(&mut self, text: &mut Text) -> Result<bool, Fault> {
+        let is_bare = letters(&text.ahead(LONGEST, within_line)?) == 0;
+        Ok(self.doubt.is_some() && (is_bare || self.lead.take() == Some(Line::Input)))
+    }
+
     #[inline]
     fn start_numbers(&mut self, name: &str) -> Result<(), Fault> {
-        match (self.part, self.waiting.take()) {
-            (Part::Title(0), _) => self.part = Part::Bare,
-            (Part::Title(_), _) => return Err(self.title_fault(name, NO_HEADING)),
-            (_, Some(Line::TwoColumns)) => {
-                return Err(self.fault("one column of input", TWO_COLUMNS));
+        match (self.doubt.take(), self.lead) {
+            (Some(mark), Some(kind)) => self.start_input(kind, mark, name)?,
+            (Some((line, words)), _) => {
+                return Err(unexpected(line, "a heading", &words, UNMARKED));
             }
             _ => {}
         }
+        if self.part == Part::Title {
+            self.check_end(name)?;
+            self.part = Part::Bare;
+        }
+        match self.waiting.take() {
+            Some(Line::TwoColumns) => Err(self.fault("one column of input", TWO_COLUMNS)),
+            _ => Ok(()),
+        }
+    }
+
+    fn start_input(&mut self, kind: Line, marked: Mark, name: &str) -> Result<(), Fault> {
+        if self.names_both && self.waiting.is_none() {
+            self.check_end(name)?;
+        }
+        let (waiting, names_both) = (Some(kind), kind == Line::Both);
+        *self = Pasted { part: Part::Input, waiting, names_both, marked, ..Pasted::default() };
         Ok(())
     }
 
     /// Refuses words or a heading with no numbers below, and numbers that may hold the answers.
     fn check_end(&self, name: &str) -> Result<(), Fault> {
-        match (self.part, self.waiting) {
-            (Part::Title(1..), _) => Err(self.title_fault(name, NO_HEADING)),
-            (_, Some(_)) => Err(self.fault("a heading with cases below it", NO_CASE)),
+        match self.waiting {
+            _ if self.title_lines > 0 => Err(self.fault(&whole_number(name), NO_HEADING)),
+            Some(_) => Err(self.fault("a heading with cases below it", NO_CASE)),
             _ if self.names_both => Err(self.fault("a heading for each part", UNMARKED)),
             _ => Ok(()),
         }
@@ -128,49 +137,51 @@ impl Pasted {
 
     /// Skips a line that starts with no number, or refuses it. Returns whether it is a heading.
     #[cold]
-    fn skip_words(&mut self, text: &mut Text, indent: usize, name: &str) -> Result<bool, Fault> {
+    fn skip_words(&mut self, text: &mut Text, name: &str) -> Result<bool, Fault> {
         let (line, words) = (text.line, text.ahead(LONGEST + 1, within_line)?);
         let refuse = |hint| Err(unexpected(line, &whole_number(name), &words, hint));
-        let (kind, is_doubtful) = self.in_context(classify(&words, indent), &words);
+        let (lower, mark) = (&words.to_ascii_lowercase(), (line, words.clone()));
+        let follows_cases = self.waiting.is_none() && matches!(self.part, Part::Bare | Part::Input);
+        let (mut kind, is_sentence) = match self.part {
+            Part::Title | Part::Bare => (classify(lower), false),
+            _ => classify_below(lower),
+        };
         match (self.part, kind) {
-            (_, Line::Fence) | (Part::Input | Part::Output, Line::Words) => {}
+            _ if is_sentence && (follows_cases || self.part == Part::Output) => {
+                let may_lead = kind == Line::Input || (kind == Line::Both && !follows_cases);
+                (self.doubt, self.lead) = (Some(mark), may_lead.then_some(kind));
+                kind = self.lead.unwrap_or(Line::Words);
+            }
+            (_, Line::Fence) => self.doubt = self.doubt.take().or(follows_cases.then_some(mark)),
+            (Part::Output, Line::Words) if holds(lower, SOURCE) => self.doubt = None,
+            (Part::Input | Part::Output, Line::Words) => {
+                self.lead = self.lead.filter(|_| holds(lower, COPY_BUTTON));
+            }
             (Part::Bare, Line::Words) => return refuse(""),
             (Part::Bare, _) => return refuse(LATE_HEADING),
-            (_, Line::InputWithNumbers) => {
+            (_, Line::Numbered) => {
                 let hint = [NUMBERS_IN_HEADING, WHOLE_PAGE].concat();
                 return Err(unexpected(line, "a heading alone", &words, &hint));
             }
             (_, Line::Input | Line::TwoColumns | Line::Both) => {
-                if self.names_both && self.waiting.is_none() {
-                    self.check_end(name)?;
-                }
-                self.part = Part::Input;
-                self.waiting = Some(kind);
-                self.mark(line, &words);
+                self.start_input(kind, mark, name)?
             }
-            (Part::Input | Part::Output, Line::Output) => self.part = Part::Output,
-            (Part::Title(MOST_TITLE_LINES), _) => return Err(self.title_fault(name, LONG_TITLE)),
+            (Part::Input | Part::Output, Line::Output) => {
+                (self.part, self.names_both, self.doubt) = (Part::Output, false, None);
+            }
+            _ if self.title_lines == MOST_TITLE_LINES => {
+                return Err(self.fault(&whole_number(name), LONG_TITLE));
+            }
             // So long a word is no title, and its end may never come.
-            (Part::Title(_), _)
-                if words.chars().count() > LONGEST && !words.contains(is_separator) =>
-            {
+            _ if words.chars().count() > LONGEST && !words.contains(is_separator) => {
                 return refuse(LONG_LINE);
             }
-            (Part::Title(lines), _) => {
-                self.part = Part::Title(lines + 1);
-                if lines == 0 {
-                    self.mark(line, &words);
+            _ => {
+                self.title_lines += 1;
+                if self.title_lines == 1 {
+                    self.marked = mark;
                 }
             }
-        }
-        let is_heading = !matches!(kind, Line::Fence | Line::Words);
-        if is_heading {
-            self.names_both = kind == Line::Both;
-        }
-        if is_doubtful {
-            self.doubt = Some(unexpected(line, "a heading", &words, UNMARKED));
-        } else if is_heading || (self.part == Part::Output && kind == Line::Words) {
-            self.doubt = None;
         }
         while let Some(c) = text.next_if(within_line)? {
             // What could not be decoded may be a digit too.
@@ -178,34 +189,10 @@ impl Pasted {
                 return refuse(WHOLE_PAGE);
             }
         }
-        Ok(is_heading)
-    }
-
-    /// What a line is where it stands, and whether a number next would have two readings.
-    fn in_context(&self, kind: Line, words: &str) -> (Line, bool) {
-        let follows_cases =
-            self.part == Part::Bare || (self.part == Part::Input && self.waiting.is_none());
-        match (self.part, kind) {
-            (_, Line::Fence) => (kind, follows_cases),
-            (Part::Title(_) | Part::Bare, _) | (_, Line::Words) => (kind, false),
-            _ if !is_prose(words) => (kind, false),
-            (_, Line::Output) => (kind, follows_cases),
-            (Part::Input, Line::Input) if ends_with_input(words) => (kind, false),
-            (Part::Input, Line::TwoColumns | Line::Both) => (Line::Words, true),
-            _ => (Line::Words, ends_with_input(words)),
-        }
-    }
-
-    fn mark(&mut self, line: u64, words: &str) {
-        self.marked = words.to_string();
-        self.marked_line = line;
-    }
-
-    fn title_fault(&self, name: &str, hint: &str) -> Fault {
-        self.fault(&whole_number(name), hint)
+        Ok(!matches!(kind, Line::Fence | Line::Words))
     }
 
     fn fault(&self, expected: &str, hint: &str) -> Fault {
-        unexpected(self.marked_line, expected, &self.marked, hint)
+        unexpected(self.marked.0, expected, &self.marked.1, hint)
     }
 }
