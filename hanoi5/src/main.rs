@@ -11,7 +11,7 @@ fn main() -> ExitCode {
         name: "hanoi5",
         title: "HDU 1995: Tower of Hanoi V",
         rule: "Move the tower from peg A to peg C, one disk at a time, never onto a smaller one. \
-               Count the moves of disk k, where disk 1 is the smallest.",
+               Disk 1 is the smallest.",
         formula: "the moves of disk k in the shortest solution, 2^(n-k)",
         format: Format { counted: true, pairs: true },
         example: (60, 1),
@@ -24,7 +24,7 @@ fn main() -> ExitCode {
             Extra::Chinese {
                 title: "HDU 1995：汉诺塔V",
                 rule: "把整座塔从 A 柱移到 C 柱。每次只能移动一个盘子，大盘不能放在小盘上面。\
-                       求 k 号盘移动的次数，1 号盘最小。",
+                       1 号盘最小。",
                 formula: "最短解法中 k 号盘移动的次数，2^(n-k)",
             },
         ],

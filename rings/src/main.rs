@@ -28,8 +28,8 @@ fn main() -> ExitCode {
             Extra::OnIsOne(moves::solution::<'1'>, moves::between::<'1'>),
             Extra::Chinese {
                 title: "九连环",
-                rule: "第 1 环随时可以上环或下环。其他的环，只有当它前一个环在杆上、\
-                       更前面的环都已取下时，才能上环或下环。",
+                rule: "第 1 环随时可以取下或套上。其他的环，只有当它前一个环在杆上、\
+                       更前面的环都已取下时，才能取下或套上。",
                 formula: "取下全部 n 个环的最少步数，2^(n+1) / 3 向下取整",
             },
         ],

@@ -23,7 +23,7 @@ const GAMES = [
   ["hanoi3 2", "汉诺塔III", [SMALLER, ["AC", /相邻的柱子/]]],
   ["hanoi4 3", "汉诺塔IV", [["AB AB", /只有最大的盘子/], ["AB BC AB AB CB", /上面不能再放盘子/], ["AC", /相邻的柱子/]]],
   ["hanoi5 3 2", "汉诺塔V", [SMALLER]],
-  ["rings 3", "九连环", [["3", /被杆上的第 1 环挡住了/], ["2 3", /第 2 环还没套上/]]],
+  ["rings 3", "九连环", [["3", /要先取下第 1 环/], ["2 3", /要先套上第 2 环/]]],
 ];
 
 for (const [command, title, refusals] of GAMES) {
@@ -64,4 +64,13 @@ test("any zh browser gets Chinese, and any other English", async (t) => {
   for (const [locale, status] of [["zh-TW", "第 0 步，共 1 步"], ["zh", "第 0 步，共 1 步"], ["ja-JP", "Step 0 of 1"]]) {
     assert.equal(await (await open(t, "rings 1", { locale })).status(), status);
   }
+});
+
+test("the rings have one verb for each action", async (t) => {
+  const { page, button, text } = await open(t, "rings 3", { ...PHONE, ...STILL, locale: "zh-CN" });
+  assert.equal(await text("#tally"), "目标：全部取下（0 表示在杆上，1 表示已取下）");
+  assert.equal(await text("#next-move"), "下一步：取下第 1 环");
+  for (const ring of [1, 3]) await button(`第 ${ring} 环`).tap();
+  assert.deepEqual([await text("#last-move"), await text("#next-move")], ["已取下第 3 环。", "下一步：套上第 1 环"]);
+  assert.doesNotMatch(await allText(page), /上环|下环/);
 });

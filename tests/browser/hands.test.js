@@ -21,25 +21,80 @@ for (const [hand, device] of Object.entries({ mouse: STILL, finger: LOW_PHONE })
     }
     await held.release();
     await expect(1, 7);
-    // Lifted and let go above its own peg, it waits for the next peg.
+    // Dropped on its own pile, it settles.
     const second = await middleOf(page.locator(".disk").nth(1));
     const lifted = await hold(second);
     await lifted.moveTo({ ...second, y: second.y - 50 });
     await lifted.release();
-    await hit(pegB);
+    assert.deepEqual(await middleOf(page.locator(".disk").nth(1)), second);
+    await expect(1, 7);
+    for (const point of [second, pegB]) await hit(point);
     assert.deepEqual(await drawnPiles(page), [[3], [2], [1]]);
     assert.equal(await scrolled(page), 0);
   });
 }
 
-test("a finger scrolls the page from an empty peg, and upward from a ring", async (t) => {
+test("a finger scrolls the page from an empty peg, and any swipe from a ring moves nothing", async (t) => {
   for (const [command, shape, total] of [["hanoi5 3", ".peg", 7], ["rings 3", ".inside", 5], ["rings 3", ".movable span", 5]]) {
     const { page, drag, middleOf, expect } = await open(t, command, LOW_PHONE);
-    const from = await middleOf(page.locator(shape).last());
-    await drag(from, { ...from, y: from.y - 80 });
-    assert.ok((await scrolled(page)) > 20, shape);
-    await expect(0, total);
+    const swipe = async (dx, dy) => {
+      const from = await middleOf(page.locator(shape).last());
+      await drag(from, { x: from.x + dx, y: from.y + dy });
+      await expect(0, total);
+      return scrolled(page);
+    };
+    const far = await swipe(0, -80);
+    assert.ok(far > 20 && (await swipe(0, 60)) < far - 20, shape);
+    if (command.startsWith("rings")) for (const [dx, dy] of [[0, 90], [-60, 0]]) await swipe(dx, dy);
   }
+});
+
+test("Esc calls a drag off, wherever the pointer is let go", async (t) => {
+  const { page, hold, hit, middleOf, expect } = await open(t, "hanoi5 3", STILL);
+  const [start, pegC] = await Promise.all([page.locator(".disk").first(), page.locator(".peg").last()].map(middleOf));
+  for (const end of [pegC, { ...start, y: start.y - 40 }]) {
+    const held = await hold(start);
+    await held.moveTo(end);
+    await page.keyboard.press("Escape");
+    await held.moveTo({ ...end, y: end.y - 10 });
+    await held.release();
+    assert.deepEqual(await middleOf(page.locator(".disk").first()), start);
+    await expect(0, 7);
+  }
+  for (const point of [start, pegC]) await hit(point);
+  await expect(1, 7);
+});
+
+test("a ring that blocks, and can itself move, still looks movable", async (t) => {
+  const { page, press, text } = await open(t, "rings 3", STILL);
+  const look = () =>
+    page.locator('[data-ring="1"] :is(.ring, span)').evaluateAll((parts) =>
+      parts.map((part) => getComputedStyle(part)).map((style) => [style.stroke, style.backgroundColor]),
+    );
+  const movable = await look();
+  await press("ring 3");
+  assert.equal(await text("#next-move"), "Next: take ring 1 off");
+  assert.deepEqual([await text("button.blocking"), await look()], ["1", movable]);
+});
+
+test("after a click on the words Hide Next, Space runs", async (t) => {
+  const { page, text, isRunning } = await open(t, "hanoi3 4");
+  await page.getByText("Hide Next").click();
+  await page.keyboard.press("Space");
+  assert.deepEqual([await isRunning(), await text("#next-move")], [true, ""]);
+  await page.getByLabel("Hide Next").click();
+  await page.keyboard.press("Space");
+  assert.equal(await isRunning(), false);
+  assert.match(await text("#next-move"), /^Next: /);
+});
+
+test("a page promises only what it does", async (t) => {
+  const tower = await open(t, "hanoi5 4");
+  assert.doesNotMatch((await tower.text("header")) + (await tower.text("footer")), /disk k|click beside/);
+  const { text, middleOf, button } = await open(t, "rings 4");
+  assert.match(await text("footer"), /a click beside the rings runs/);
+  assert.match(await text("#hint"), /^Click or tap a ring to move it; a swipe scrolls\..* Ring 1 is on the right/);
+  assert.ok((await middleOf(button("ring 1"))).x > (await middleOf(button("ring 2"))).x);
 });
 
 test("once a piece is touched, a click on the background starts nothing, until Reset", async (t) => {

@@ -120,19 +120,19 @@ for (const [hand, device] of Object.entries({ mouse: {}, finger: PHONE })) {
       }
     });
   }
-
-  test(`a ${hand} drags a ring to move it, and a digit does nothing`, async (t) => {
-    const { page, hit, drag, middleOf, text, expect, isRunning } = await open(t, "rings 4", { ...device, reducedMotion: "reduce" });
-    for (const [ring, dx, dy, state] of [[2, 0, 60, "0010"], [1, -60, 0, "0011"]]) {
-      const from = (await pointsOnRings(page))[ring - 1][1];
-      await drag(from, { x: from.x + dx, y: from.y + dy });
-      assert.equal(await text(".state"), state);
-    }
-    await hit(await middleOf(page.locator(".state span").last()));
-    assert.equal(await isRunning(), false);
-    await expect(2, 10);
-  });
 }
+
+test("a mouse drags a ring to move it, and a digit does nothing", async (t) => {
+  const { page, hit, drag, middleOf, text, expect, isRunning } = await open(t, "rings 4", { reducedMotion: "reduce" });
+  for (const [ring, dx, dy, state] of [[2, 0, 60, "0010"], [1, -60, 0, "0011"]]) {
+    const from = (await pointsOnRings(page))[ring - 1][1];
+    await drag(from, { x: from.x + dx, y: from.y + dy });
+    assert.equal(await text(".state"), state);
+  }
+  await hit(await middleOf(page.locator(".state span").last()));
+  assert.equal(await isRunning(), false);
+  await expect(2, 10);
+});
 
 test("the keyboard moves a ring, and the next move is put into words", async (t) => {
   const { button, text } = await open(t, "rings --on 1 4");

@@ -119,7 +119,7 @@ test("Back and the slider retrace a solved game, until Reset or a move by hand",
   assert.deepEqual(await slide(player, 6 / 7, 3 / 7, 0, 2 / 7), [6, 3, 0, 2].map((step) => `Step ${step} of 7`));
   await expect(2, 7);
   assert.deepEqual(await drawnPiles(page), [[3, 2], [1], [], []]);
-  assert.equal(await text("#next-move"), "Next: move disk 1 from B to C");
+  assert.equal(await text("#next-move"), "Your own next move: move disk 1 from B to C");
   assert.match(await text("#hint"), /retracing/);
   await play(page, "AC");
   await expect(3, 6);
@@ -135,6 +135,16 @@ test("the total stays during a drag, and follows the position after it", async (
   const rings = await open(t, "rings 3", STILL);
   for (const ring of [2, 1]) await rings.press(`ring ${ring}`);
   assert.deepEqual(await slide(rings, 2 / 9, 0, 1, 1 / 9), [2, 0, 9, 1].map((step) => `Step ${step} of 9`));
-  // That drag passed the goal, so the game is kept.
-  await rings.expect(1, 9);
+  await rings.expect(1, 7);
+  assert.doesNotMatch(await rings.text("#hint"), /retracing/);
+});
+
+test("a game that Run finished is not kept", async (t) => {
+  const player = await open(t, "rings 9", STILL);
+  await player.hit(await player.middleOf(player.button("ring 2")));
+  await player.runToEnd(343);
+  await slide(player, 1, 0);
+  await player.expect(0, 341);
+  assert.equal(await player.text("#next-move"), "Next: take ring 1 off");
+  assert.doesNotMatch(await player.text("#hint"), /retracing/);
 });

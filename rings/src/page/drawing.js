@@ -156,6 +156,5 @@ function drawRings(stage, count, digits) {
   }
 
   shareOneTabStop(buttons);
-  new ResizeObserver(() => puzzle.classList.toggle("scrolls", stage.scrollWidth > stage.clientWidth)).observe(stage);
   return { puzzle, rings: rings.reverse(), reveal, markBlocking };
 }

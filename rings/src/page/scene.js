@@ -1,5 +1,5 @@
-// Joins the route and the drawing, and lets a click or a drag move a ring.
-/* global startPlayer, onGesture, Route, drawRings, RING_WORDS */
+// Joins the route and the drawing, and lets a click, a tap or a drag of the mouse move a ring.
+/* global startPlayer, onGesture, say, Route, drawRings, RING_WORDS */
 
 /**
  * @param {HTMLElement} stage
@@ -67,7 +67,7 @@ function ringsScene(stage, data, byHand) {
       const ring = route.ringOfMove(route.step + 1n);
       return RING_WORDS[route.isOn(ring) ? "takeOff" : "putOn"](ring);
     },
-    tally: () => (route.goal === 0n ? RING_WORDS.goalAllOff(on, off) : RING_WORDS.goal(data.goal, on, off)),
+    tally: () => RING_WORDS.goal(route.goal === 0n ? say(RING_WORDS.allOff) : data.goal, on, off),
   };
 }
 

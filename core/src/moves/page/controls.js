@@ -75,6 +75,12 @@ function connectControls({ isRunning, isTouched, run, pauseAt, slideTo, reset, s
     show();
   };
   byId("hide-next").onchange = show;
+  // Left to the browser, a click on the words would give the box the focus, and so the Space key.
+  byId("hide-next-area").onclick = (event) => {
+    if (event.target === byId("hide-next")) return;
+    event.preventDefault();
+    byId("hide-next").click();
+  };
   slider.onchange = pause;
   slider.oninput = () => slideTo((BigInt(slider.valueAsNumber) * scene.total()) / BigInt(slider.max));
   goTo.style.setProperty("--digits", String(String(scene.total()).length));

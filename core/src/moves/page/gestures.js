@@ -26,7 +26,7 @@ function pressedBy(event) {
  * @param {HTMLElement} area
  * @param {(gesture: Gesture) => void} act
  * @param {(start: Element, at?: DOMPoint) => void} [follow] Gets each point of a drag, and none
- *   if the browser takes the drag over to scroll.
+ *   if Esc calls it off, or the browser takes it over to scroll.
  */
 function onGesture(area, act, follow) {
   /** @type {{event: PointerEvent, start: Element, isDrag?: boolean} | undefined} The press that is not let go yet. */
@@ -36,6 +36,8 @@ function onGesture(area, act, follow) {
 
   function cancel() {
     if (held?.isDrag) follow?.(held.start);
+    // With an end, the click that may still follow does nothing.
+    if (held) finished = { start: held.start, end: held.start, isPlainMouse: false };
     held = undefined;
   }
 
@@ -59,6 +61,7 @@ function onGesture(area, act, follow) {
     held = { event, start: pressedBy(event) };
   });
   addEventListener("pointercancel", cancel);
+  addEventListener("keydown", ({ key }) => key === "Escape" && cancel());
   addEventListener("pointermove", (event) => {
     const at = track(event);
     if (held && at) follow?.(held.start, at);

@@ -44,9 +44,9 @@ function startPlayer(makeScene) {
   /** The pending animation frame, or 0 while paused. */
   let frame = 0;
   const fewest = scene.total();
-  /** Since the last Reset: whether a piece was touched, and whether one was moved by hand. */
-  let [isTouched, isOwnGame] = [false, false];
-  /** Once a game of one's own is solved, going back keeps it. */
+  /** Whether a piece was touched since the last Reset. */
+  let isTouched = false;
+  /** Once a move by hand solves the puzzle, going back keeps that game. */
   let isGameKept = false;
   /** Whether the last change took one move back. The caption then names that move. */
   let isUndone = false;
@@ -57,7 +57,6 @@ function startPlayer(makeScene) {
     const [step, total] = [scene.step(), scene.total()];
     const notches = total < MOST_NOTCHES ? total : MOST_NOTCHES;
     const isSolved = step === total;
-    isGameKept ||= isSolved && isOwnGame;
     const isUnsure = !isGameKept && scene.isUpperBound?.();
     const status = PLAYER_WORDS[isUnsure ? "statusAtMost" : "status"](step, total);
     byId("status").setAttribute("aria-live", frame ? "off" : "polite");
@@ -66,7 +65,7 @@ function startPlayer(makeScene) {
     const finish = total === fewest ? PLAYER_WORDS.solvedInFewest(total) : PLAYER_WORDS.solved(total, fewest);
     setText("last-move", isSolved ? say(last) + afterSentence() + say(finish) : last);
     const next = !isSolved && !hideNext.checked && scene.nextMove?.();
-    setText("next-move", next ? PLAYER_WORDS.next(say(next)) : "");
+    setText("next-move", next ? PLAYER_WORDS[isGameKept ? "ownNext" : "next"](say(next)) : "");
     setText("tally", scene.tally());
     setText("notice", objection || (controls.hasRefusedStep() ? PLAYER_WORDS.notAStep(total) : ""));
     setText("hint", isGameKept && !isSolved ? PLAYER_WORDS.retracing : (scene.hint ?? ""));
@@ -121,7 +120,7 @@ function startPlayer(makeScene) {
   }
 
   function reset() {
-    isTouched = isOwnGame = isGameKept = false;
+    isTouched = isGameKept = false;
     pauseAt(0n);
     // Going nowhere clears the scene's caption and its mark of the last move.
     scene.seek(0n, 0, false);
@@ -134,7 +133,7 @@ function startPlayer(makeScene) {
     stop();
     isTouched = true;
     objection = move(animationTime(HAND_MOVE_MS));
-    if (scene.step() !== before) [isOwnGame, isGameKept, isUndone] = [true, false, false];
+    if (scene.step() !== before) [isGameKept, isUndone] = [scene.step() === scene.total(), false];
     show();
   }
 

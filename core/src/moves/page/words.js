@@ -17,14 +17,14 @@ const PLAYER_WORDS = {
   notAStep: (total) => [`Enter a whole number from 0 to ${total}.`, `请输入 0 到 ${total} 之间的整数。`],
   hideNext: ["Hide Next", "隐藏下一步"],
   keys: [
-    "Space runs and pauses, ← → step, ↑ ↓ change the speed. " +
-      "Until you play by hand, a click beside the puzzle runs. A right click pauses.",
-    "空格键播放或暂停，← → 单步，↑ ↓ 调速。动手玩之前，点击空白处即可播放。右键暂停。",
+    "Space runs and pauses, ← → step, ↑ ↓ change the speed. A right click pauses.",
+    "空格键播放或暂停，← → 单步，↑ ↓ 调速。右键暂停。",
   ],
   status: (step, total) => [`Step ${step} of ${total}`, `第 ${step} 步，共 ${total} 步`],
   statusAtMost: (step, total) => [`Step ${step} of at most ${total}`, `第 ${step} 步，最多 ${total} 步`],
   noMove: ["No move yet.", "还没有移动。"],
   next: (move) => [`Next: ${move}`, `下一步：${move}`],
+  ownNext: (move) => [`Your own next move: ${move}`, `你当时的下一步：${move}`],
   solvedInFewest: (moves) => [`Solved in ${moves}, the fewest possible!`, `完成！用了 ${moves} 步，正是最少步数。`],
   solved: (moves, fewest) => [
     `Solved in ${moves}; the fewest is ${fewest}.`,

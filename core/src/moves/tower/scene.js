@@ -71,10 +71,10 @@ function towerScene(stage, data, byHand) {
     const from = pegOf(start);
     const to = at ? pegAt(at) : from;
     if (from === NO_PEG) return;
-    // A drag that stays by its peg is as good as a click.
-    if (to === from && !(at && picked === from)) return byHand((duration) => pick(from, duration));
+    // With no disk to carry, a drag that stays by its peg is as good as a click.
+    if (!at || (to === from && play.topOf(from) === 0)) return byHand((duration) => pick(from, duration));
     picked = NO_PEG;
-    byHand(() => (to === NO_PEG ? letGo() : pick(from, 0) || (to === from ? "" : pick(to, 0))));
+    byHand(() => (to === NO_PEG ? letGo() : pick(from, 0) || pick(to, 0)));
   }
 
   onGesture(board, release, (start, at) => {
