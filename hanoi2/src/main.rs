@@ -1,5 +1,6 @@
+//! The formula is in `answer.rs`, and the short solutions are in `../solutions/`.
+
 mod answer;
-mod hints;
 mod judges;
 mod moves;
 
