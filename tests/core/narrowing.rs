@@ -11,7 +11,7 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 const PATIENCE: Duration = Duration::from_millis(8500);
-const WHOLE: Blame = Blame::WholeRun { for_its_length: false };
+const WHOLE: Blame = Blame::WholeRun;
 
 enum Reply {
     Right,
@@ -88,7 +88,7 @@ fn a_case_that_fails_after_another() {
 
 #[test]
 fn a_run_that_fails_for_its_length() {
-    let found = (Blame::WholeRun { for_its_length: true }, Vec::from_iter(0..11), false);
+    let found = (Blame::RunLength, Vec::from_iter(0..11), false);
     assert_eq!(search(35, |_, before| if before.len() < 10 { Right } else { Wrong }), found);
     assert_eq!(search(35, |_, before| if before.len() < 10 { Right } else { Crash }), found);
 }

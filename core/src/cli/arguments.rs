@@ -55,21 +55,19 @@ impl Arguments {
             (None, Some(_)) => return Err(words!("{name} takes no value", "{name} 后面不能带值")),
             _ if flag == CHECK => {
                 let first = attached.map(OsString::from).or_else(|| rest.next());
-                let is_source = first.as_ref().is_some_and(|word| Source::language(word).is_some());
-                let more = if is_source { 0 } else { usize::MAX };
+                let language = first.as_ref().and_then(|word| Source::language(word.as_ref()));
+                let more = if language.is_some() { 0 } else { usize::MAX };
                 self.command = first.into_iter().chain(rest.take(more)).collect();
                 format!("{:?}", self.command)
             }
             (Some(_), Some(value)) => value.to_string(),
-            (Some(wanted), None) => match rest.next() {
-                Some(value) => value.to_string_lossy().into_owned(),
-                None => {
-                    return Err(words!(
-                        "{name} needs a value: {name} {wanted}",
-                        "{name} 后面要写一个值：{name} {wanted}"
-                    ));
-                }
-            },
+            (Some(wanted), None) => {
+                let lack = words!(
+                    "{name} needs a value: {name} {wanted}",
+                    "{name} 后面要写一个值：{name} {wanted}"
+                );
+                rest.next().ok_or(lack)?.to_string_lossy().into_owned()
+            }
         };
         if self.value(flag).is_some_and(|earlier| earlier != value) {
             return Err(words!(
@@ -82,24 +80,18 @@ impl Arguments {
     }
 
     pub fn refuse_conflicts(&self) -> Result<(), Words> {
-        for &(Flag { name, .. }, others) in CONFLICTS.iter().filter(|row| self.has(row.0)) {
-            match others.iter().find(|&&other| self.has(other)) {
-                Some(&OPERANDS) => {
-                    return Err(words!(
-                        "{name} reads no input, so it takes no files or numbers",
-                        "{name} 不读取输入，所以不能再给文件或数字"
-                    ));
-                }
-                Some(Flag { name: other, .. }) => {
-                    return Err(words!(
-                        "{other} and {name} exclude each other",
-                        "{other} 和 {name} 不能同时使用"
-                    ));
-                }
-                None => {}
-            }
+        let mut given = CONFLICTS.iter().filter(|row| self.has(row.0));
+        match given.find_map(|row| Some((row.0, *row.1.iter().find(|&&other| self.has(other))?))) {
+            Some((Flag { name, .. }, OPERANDS)) => Err(words!(
+                "{name} reads no input, so it takes no files or numbers",
+                "{name} 不读取输入，所以不能再给文件或数字"
+            )),
+            Some((Flag { name, .. }, Flag { name: other, .. })) => Err(words!(
+                "{other} and {name} exclude each other",
+                "{other} 和 {name} 不能同时使用"
+            )),
+            None => Ok(()),
         }
-        Ok(())
     }
 
     pub fn locale(&self) -> Result<Locale, String> {

@@ -14,10 +14,11 @@ use crate::answer::reader::fault::quote;
 use crate::check::{check, report::notes};
 use crate::problem::Problem;
 use crate::problem::judge::Judge;
-use crate::submit::{Submission, general_file, short_solution};
+use crate::submit;
 use crate::words::{Locale, Words, words};
 use arguments::Arguments;
 use options::*;
+use print::only_scene;
 use std::process::ExitCode;
 use stop::Stop;
 
@@ -62,26 +63,20 @@ fn execute(problem: &Problem, arguments: &Arguments) -> Result<(), Stop> {
     arguments.refuse_conflicts()?;
     let judge = arguments.value(JUDGE).map(|id| find_judge(problem, id)).transpose()?;
     if arguments.has(CHECK) {
-        return try_solution(problem, judge, arguments, locale);
+        return try_out(problem, judge, arguments);
     }
     let counted = problem.format.counted || arguments.has(COUNTED);
     let format = Format { counted, ..problem.format };
-    match (arguments.value(SUBMIT).map(Submission::parse).transpose()?, judge) {
-        (Some(submission), Some(judge)) => print::text(short_solution(judge, submission)),
-        (Some(submission), None) => print::text(&general_file(problem, format, submission)),
-        (None, Some(judge)) => {
-            print::judged(judge, problem, &operands::inputs(&arguments.operands)?)
-        }
-        (None, None) => solve(problem, format, arguments),
+    if let Some(language) = arguments.value(SUBMIT) {
+        return print::text(&submit::file(language, problem, format, judge)?);
     }
+    let Some(judge) = judge else { return solve(problem, format, arguments) };
+    let inputs = operands::inputs(&arguments.operands)?;
+    inputs.iter().try_for_each(|input| print::judged(judge, problem, input))
 }
 
-fn try_solution(
-    problem: &Problem,
-    judge: Option<&Judge>,
-    arguments: &Arguments,
-    locale: Locale,
-) -> Result<(), Stop> {
+fn try_out(problem: &Problem, judge: Option<&Judge>, arguments: &Arguments) -> Result<(), Stop> {
+    let locale = arguments.locale()?;
     let mut report = check(problem, judge, &arguments.command, locale)?;
     let late = [JUDGE, LANG].into_iter().filter(|&flag| arguments.has_too_late(flag));
     report.add_notes(late.map(|flag| notes::on_late_option(flag.name)));
@@ -119,8 +114,8 @@ fn solve(problem: &Problem, format: Format, arguments: &Arguments) -> Result<(),
     match has.table.filter(|_| arguments.has(TABLE)) {
         Some(write) => print::paragraphs(inputs, format, |case, output| write(case.n, output)),
         None if arguments.has(MOVES) => print::lists(solve, format, inputs),
-        None if arguments.has(HTML) => print::page_of_only_case(problem, solve, format, inputs),
-        None => print::answers(problem, format, inputs),
+        None if arguments.has(HTML) => print::page(problem, &only_scene(solve, format, inputs)?),
+        None => inputs.iter().try_for_each(|input| print::answers(problem, format, input)),
     }
 }
 

@@ -17,16 +17,10 @@ pub fn text(text: &str) -> Result<(), Stop> {
     Ok(io::stdout().write_all(text.as_bytes()).map_err(Fault::Write)?)
 }
 
-pub fn answers(problem: &Problem, format: Format, inputs: &[Input]) -> Result<(), Stop> {
-    inputs.iter().try_for_each(|input| {
-        input.read(format, 0..=LIMIT, |cases, output| {
-            answer_all(cases, output, problem.answer, MOST_BYTES)
-        })
+pub fn answers(problem: &Problem, format: Format, input: &Input) -> Result<(), Stop> {
+    input.read(format, 0..=LIMIT, |cases, output| {
+        answer_all(cases, output, problem.answer, MOST_BYTES)
     })
-}
-
-pub fn judged(judge: &Judge, problem: &Problem, inputs: &[Input]) -> Result<(), Stop> {
-    inputs.iter().try_for_each(|input| answer_for(judge, problem, input))
 }
 
 pub fn lists(solve: Solve, format: Format, inputs: &[Input]) -> Result<(), Stop> {
@@ -47,7 +41,7 @@ pub fn page(problem: &Problem, scene: &Scene) -> Result<(), Stop> {
     text(&crate::moves::page::page(&title, &rule, scene))
 }
 
-fn answer_for(judge: &Judge, problem: &Problem, input: &Input) -> Result<(), Stop> {
+pub fn judged(judge: &Judge, problem: &Problem, input: &Input) -> Result<(), Stop> {
     let ends_at_zero = judge.ends_at_zero && input.is_framed();
     let least = if ends_at_zero { 0 } else { *judge.limits.start() };
     input.read(judge.format(problem.format), least..=*judge.limits.end(), |cases, output| {
@@ -88,12 +82,7 @@ pub fn paragraphs(
 }
 
 /// Reads all the input, which must hold exactly one case that fits a page.
-pub fn page_of_only_case(
-    problem: &Problem,
-    solve: Solve,
-    format: Format,
-    inputs: &[Input],
-) -> Result<(), Stop> {
+pub fn only_scene(solve: Solve, format: Format, inputs: &[Input]) -> Result<Scene, Stop> {
     let found = |what| format!("--html plays exactly one case, found {what}");
     let mut scene = None;
     for input in inputs {
@@ -107,5 +96,5 @@ pub fn page_of_only_case(
             Ok(())
         })?;
     }
-    page(problem, &scene.ok_or_else(|| Stop::Failed(found("none")))?)
+    scene.ok_or_else(|| Stop::Failed(found("none")))
 }

@@ -14,15 +14,9 @@ pub enum Stop {
     Rejected,
 }
 
-impl From<String> for Stop {
-    fn from(what: String) -> Self {
+impl<What: Into<Words>> From<What> for Stop {
+    fn from(what: What) -> Self {
         Stop::WrongUse(what.into())
-    }
-}
-
-impl From<Words> for Stop {
-    fn from(what: Words) -> Self {
-        Stop::WrongUse(what)
     }
 }
 

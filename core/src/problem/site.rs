@@ -19,6 +19,7 @@ pub struct Site {
     pub(crate) announces: Option<(&'static str, &'static str)>,
     /// Those that are tried, in this order, when a source does not build.
     pub(crate) standards: &'static [&'static str],
+    /// Languages that it does not list.
     pub(crate) lacks: &'static [&'static str],
 }
 
@@ -34,6 +35,7 @@ impl Site {
         runs_windows: true,
         blanks: Blanks::Tolerated,
         announces: None,
+        // C99 first, in which `main` need not return 0.
         standards: &["C99", "C89", "C++11", "C++98"],
         lacks: &["Python", "Rust"],
     };

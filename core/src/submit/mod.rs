@@ -8,45 +8,24 @@ use crate::answer::reader::fault::quote;
 use crate::problem::Problem;
 use crate::problem::judge::Judge;
 
-#[derive(Clone, Copy)]
-pub enum Submission {
-    C,
-    Rust,
-}
-
-impl Submission {
-    pub fn parse(name: &str) -> Result<Self, String> {
-        match name.to_ascii_lowercase().as_str() {
-            "c" | "cpp" | "c++" => Ok(Submission::C),
-            "rust" | "rs" => Ok(Submission::Rust),
-            _ => Err(format!("--submit takes rust or c, found {}", quote(name))),
-        }
-    }
-}
-
-pub fn short_solution(judge: &Judge, submission: Submission) -> &'static str {
-    match submission {
-        Submission::C => judge.c,
-        Submission::Rust => judge.rust,
-    }
-}
-
-/// The file that serves any judge of this format.
-pub fn general_file(problem: &Problem, format: Format, submission: Submission) -> String {
-    let (name, open, close) = match submission {
-        Submission::C => ("c", "/*", " */"),
-        Submission::Rust => ("rust", "//", ""),
+/// The judge's short solution, or else the general file, which serves any judge of this format.
+pub fn file(
+    language: &str,
+    problem: &Problem,
+    format: Format,
+    judge: Option<&Judge>,
+) -> Result<String, String> {
+    let is_c = match language.to_ascii_lowercase().as_str() {
+        "c" | "cpp" | "c++" => true,
+        "rust" | "rs" => false,
+        _ => return Err(format!("--submit takes rust or c, found {}", quote(language))),
     };
-    let pointer = |judge: &Judge| {
-        format!(
-            "{open} For a short solution: {} --judge {} --submit {name}{close}\n",
-            problem.name, judge.id
-        )
+    let (source, name, open, close) = match judge {
+        Some(judge) => return Ok(if is_c { judge.c } else { judge.rust }.to_string()),
+        None if is_c => (c::source(problem, format), "c", "/*", " */"),
+        None => (rust::source(problem.name, problem.answer_source, format), "rust", "//", ""),
     };
-    let pointers: String = problem.has().judges.iter().map(pointer).collect();
-    pointers
-        + &match submission {
-            Submission::C => c::source(problem, format),
-            Submission::Rust => rust::source(problem.name, problem.answer_source, format),
-        }
+    let command = |judge: &Judge| format!("{} --judge {} --submit {name}", problem.name, judge.id);
+    let pointer = |judge| format!("{open} For a short solution: {}{close}\n", command(judge));
+    Ok(String::from_iter(problem.has().judges.iter().map(pointer)) + &source)
 }

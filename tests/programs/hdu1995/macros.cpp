@@ -19,3 +19,6 @@ signed main() {
 //> Wrong Answer
 //> input:    32 1
 //> Likely cause: long and %ld have 32 bits
+//= an int main that the macro has widened, which is no void main
+//~ signed main => int main
+//> Compile Error

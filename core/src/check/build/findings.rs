@@ -81,8 +81,9 @@ pub fn errors(messages: &str, copy: &str) -> Vec<String> {
 pub fn windows_only(messages: &str, copy: &str, text: &str) -> Option<&'static str> {
     let errors = errors(messages, copy).join(" ");
     let mut words = faulty_tokens(messages, copy, text);
+    let is_void_main = errors.contains("main' must return") && words.contains(&"void");
     words.extend(errors.split(|c: char| !c.is_alphanumeric() && !"_.".contains(c)));
-    words.extend(errors.contains("main' must return").then_some("void main"));
+    words.extend(is_void_main.then_some("void main"));
     let mut lacking = MICROSOFT_ONLY.iter().chain(MINGW_TOO.iter().filter(|_| !cfg!(windows)));
     lacking.find(|name| words.contains(name)).copied()
 }
@@ -90,11 +91,8 @@ pub fn windows_only(messages: &str, copy: &str, text: &str) -> Option<&'static s
 /// The tokens on the lines of `text` that errors point at.
 pub fn faulty_tokens<'a>(messages: &str, copy: &str, text: &'a str) -> Vec<&'a str> {
     let faulty = faulty_lines(messages, copy);
-    text.lines()
-        .zip(1..)
-        .filter(|line| faulty.contains(&line.1))
-        .flat_map(|line| tokens(line.0))
-        .collect()
+    let lines = text.lines().zip(1..).filter(|(_, number)| faulty.contains(number));
+    lines.flat_map(|(line, _)| tokens(line)).collect()
 }
 
 /// The lines that errors and their notes point at.
@@ -120,20 +118,13 @@ pub fn sanitizer(stderr: &str, copy: &str) -> Option<String> {
 
 /// The error that ended a program. Java and Rust say it first, and all others last.
 pub fn crash(stderr: &str) -> Vec<&str> {
-    let is_noise = |line: &&str| {
-        line.trim_matches([' ', '^', '~']).is_empty()
-            || ["\tat java.", "note: run with", "stack backtrace"]
-                .iter()
-                .any(|start| line.starts_with(start))
-    };
-    let lines =
-        |text| Vec::from_iter(str::lines(text).filter(|line| !is_noise(line)).map(str::trim));
+    const NOISE: [&str; 3] = ["\tat java.", "note: run with", "stack backtrace"];
+    let is_underline = |line: &str| line.trim_matches([' ', '^', '~']).is_empty();
+    let tells = |line: &&str| !is_underline(line) && !NOISE.iter().any(|at| line.starts_with(at));
     let start = ["Exception in thread", "thread 'main'"].iter().find_map(|mark| stderr.rfind(mark));
+    let lines = stderr[start.unwrap_or(0)..].lines().filter(tells).map(str::trim);
     match start {
-        Some(start) => lines(&stderr[start..]).into_iter().take(2).collect(),
-        None => {
-            let mut all = lines(stderr);
-            all.split_off(all.len().saturating_sub(CRASH_LINES))
-        }
+        Some(_) => lines.take(2).collect(),
+        None => lines.clone().skip(lines.count().saturating_sub(CRASH_LINES)).collect(),
     }
 }

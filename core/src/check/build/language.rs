@@ -79,7 +79,7 @@ impl Language {
     }
 
     /// The setting that keeps a tool's messages English, with plain quotes.
-    pub fn locale(self) -> (&'static str, &'static str) {
+    pub fn lc_all(self) -> (&'static str, &'static str) {
         // Java finds no file in a folder whose name its locale cannot spell.
         ("LC_ALL", if self.is_c_or_cpp() { "C" } else { "C.UTF-8" })
     }

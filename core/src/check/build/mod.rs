@@ -26,15 +26,12 @@ pub struct Candidate {
 impl Candidate {
     pub fn prepare(command: &[OsString], site: Site) -> Result<Self, Refusal> {
         let (path, arguments) = command.split_first().ok_or(Refusal::NoProgram)?;
-        let Some(language) = Source::language(path) else {
-            let mut build = Build::default();
-            (build.program.path, build.program.arguments) = (path.into(), arguments.to_vec());
-            build.program.environment.extend(site.announces);
-            return Ok(Candidate {
-                build,
-                language: Language::of_command(command),
-                workshop: None,
-            });
+        let Some(language) = Source::language(path.as_ref()) else {
+            let mut given = Candidate::default();
+            let program = &mut given.build.program;
+            (program.path, program.arguments) = (path.into(), arguments.to_vec());
+            program.environment.extend(site.announces);
+            return Ok(Candidate { language: Language::of_command(command), ..given });
         };
         let workshop = Workshop::open(Source::read(path.as_ref(), language)?, site)?;
         let build = imitate::as_on_site(&workshop)?;

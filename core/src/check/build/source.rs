@@ -19,8 +19,7 @@ pub struct Source {
 
 impl Source {
     /// Nothing unless `path` names a source, and not a program to be run as it is.
-    pub fn language(path: impl AsRef<Path>) -> Option<Language> {
-        let path = path.as_ref();
+    pub fn language(path: &Path) -> Option<Language> {
         Language::of_file(path).filter(|_| path.is_file() && !is_script(path))
     }
 
@@ -36,10 +35,9 @@ impl Source {
         }
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
-        let declares = |line: String| {
-            line.starts_with('#') && line.contains("coding") && !line.contains("utf")
-        };
-        let is_encoded = text.lines().take(2).map(str::to_lowercase).any(declares);
+        let mut comments = text.lines().take(2).filter(|line| line.starts_with('#'));
+        let coding = comments.find(|line| line.contains("coding"));
+        let is_encoded = coding.is_some_and(|line| !line.to_lowercase().contains("utf"));
         let encoded = (is_encoded && language == Language::Python).then(|| bytes.to_vec());
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Ok(Source { name, language, text, encoded })

@@ -72,7 +72,7 @@ impl Workshop {
             .and_then(|()| fs::write(folder.join(language.copy()), bytes))
             .and_then(|()| fs::write(folder.join("site.h"), SITE_H))
             .map_err(|error| Refusal::NoRoom(folder.clone(), error))?;
-        let environment = [self.site.announces.as_slice(), &[language.locale()]].concat();
+        let environment = [self.site.announces.as_slice(), &[language.lc_all()]].concat();
         let call = |tool: Tool, arguments: &[&str]| Program {
             path: tool.path.clone(),
             arguments: arguments.iter().map(Into::into).collect(),

@@ -76,7 +76,7 @@ pub(super) fn of_run(evidence: &Evidence) -> Result<Option<Cause>, Refusal> {
         Cause::CountNotInInput
     } else if is_wrong && run.len() > 1 && whole.output.words() == whole.output.answers[..1] {
         Cause::OnlyFirst
-    } else if *blame == (Blame::WholeRun { for_its_length: true }) {
+    } else if *blame == Blame::RunLength {
         Cause::SmallArray(run.len())
     } else if is_wrong && *blame == Blame::AfterOthers && output.words().len() == run.len() {
         Cause::LeftoverState
@@ -89,6 +89,7 @@ pub(super) fn of_run(evidence: &Evidence) -> Result<Option<Cause>, Refusal> {
 fn of_answer(plan: &Plan, alone: &Attempt) -> Option<Cause> {
     let (place, (expected, got)) = (alone.run[0], alone.output.last_pair());
     let first = alone.output.words().first().and_then(|word| word.parse::<i128>().ok());
+    let rounding = slip::is_rounded(&plan.trials[place], got).then_some(Cause::FloatingPoint);
     match plan.judge.modulus.zip(first) {
         Some((modulus, ..0)) => Some(Cause::BelowZero(modulus)),
         Some((modulus, got)) if got >= modulus.into() => {
@@ -99,11 +100,7 @@ fn of_answer(plan: &Plan, alone: &Attempt) -> Option<Cause> {
         _ if got.parse::<f64>().is_err() => slip::has_label(expected, got).then_some(Cause::Prompt),
         _ if got.contains(['e', 'E']) => slip::is_near(expected, got)?.then_some(Cause::Exponent),
         _ if got.contains('.') => slip::is_near(expected, got)?.then_some(Cause::DecimalPoint),
-        _ => slip::overflowed_bits(plan, place, got).map(Cause::Overflow).or(slip::is_rounded(
-            &plan.trials[place],
-            got,
-        )
-        .then_some(Cause::FloatingPoint)),
+        _ => slip::overflowed_bits(plan, place, got).map(Cause::Overflow).or(rounding),
     }
 }
 

@@ -5,7 +5,7 @@ use crate::answer::case::Case;
 use crate::check::build::{Candidate, dialect::tokens, language::Language};
 use crate::check::run::{Attempt, Runner, TIME_LIMIT, process::Ending, program::Refusal};
 
-/// What Python, Java and Rust say of one.
+/// What Python, Java and Rust say of a missing file.
 const MISSING_FILE: [&str; 3] = ["FileNotFound", "NoSuchFile", "kind: NotFound"];
 const FILE_CALLS: [&str; 4] = ["freopen", "fopen", "ifstream", "ofstream"];
 /// A larger program is not searched for those calls.
@@ -83,10 +83,10 @@ impl Evidence<'_> {
         }
         let smallest = &plan.trials[0];
         let k = if plan.format.pairs { smallest.case.n } else { 0 };
-        let misread = plan.answer(Case { n: COPIES as u32, k });
+        let misread = plan.judge.answer(plan.problem.answer, Case { n: COPIES as u32, k }, &[]);
         let output = self.runner.try_run(&[0; COPIES], TIME_LIMIT)?.output;
         let words = output.words();
-        Ok(words.first() == Some(&&*misread)
+        Ok(words.first() == Some(&&*misread.to_string())
             && words[1..].iter().take(COPIES - 1).all(|&word| word == smallest.answer))
     }
 

@@ -14,10 +14,10 @@ pub enum Blame {
     Alone,
     /// The run's last case, which passes by itself.
     AfterOthers,
-    /// No one case. `for_its_length` if other cases fail too once there are that many.
-    WholeRun {
-        for_its_length: bool,
-    },
+    /// No one case.
+    WholeRun,
+    /// Other cases fail too once there are that many.
+    RunLength,
     SearchStopped,
 }
 
@@ -29,13 +29,6 @@ pub struct Narrowed<'a> {
     pub blame: Blame,
     /// The longest time of a part that ended by itself.
     pub slowest_part: Option<Duration>,
-}
-
-impl Narrowed<'_> {
-    /// Whether that run's last case is to blame.
-    pub fn has_a_case(&self) -> bool {
-        self.smallest.run.len() == 1 || self.blame == Blame::AfterOthers
-    }
 }
 
 /// The runs that it makes take `patience` at most.
@@ -116,13 +109,13 @@ impl<'a> Search<'a> {
             if !self.fails(&[first, last])?
                 && (self.fails(&other_first)? || self.fails(&other_middle)?)
             {
-                return Ok(Blame::WholeRun { for_its_length: true });
+                return Ok(Blame::RunLength);
             }
         }
         Ok(match self.found.run.len() {
             1 => Blame::Alone,
             length if self.found.output.right_answers() + 1 == length => Blame::AfterOthers,
-            _ => Blame::WholeRun { for_its_length: false },
+            _ => Blame::WholeRun,
         })
     }
 
@@ -147,11 +140,11 @@ impl<'a> Search<'a> {
         while !rest.is_empty() {
             let (piece, later) = rest.split_at(size.min(rest.len()));
             if let &[case] = piece {
-                if self.times_out(case)? {
+                if self.fails(&[case])? {
                     return Ok(Blame::Alone);
                 } else if self.times.last() > Some(&SLOW) {
                     // There is no time to climb on from here.
-                    self.times_out(order.iter().copied().fold(case, usize::max))?;
+                    self.fails(&[order.iter().copied().fold(case, usize::max)])?;
                     return Ok(Blame::SearchStopped);
                 }
             } else {
@@ -164,15 +157,6 @@ impl<'a> Search<'a> {
             (rest, suspects) = (later, suspects.saturating_sub(piece.len()));
             size *= if suspects == 0 { 2 } else { 1 };
         }
-        Ok(Blame::WholeRun { for_its_length: false })
-    }
-
-    fn times_out(&mut self, case: usize) -> Step<bool> {
-        let attempt = self.run(&[case], TIME_LIMIT)?;
-        let times_out = attempt.verdict == Verdict::TimeLimitExceeded;
-        if times_out {
-            self.found = attempt;
-        }
-        Ok(times_out)
+        Ok(Blame::WholeRun)
     }
 }

@@ -23,7 +23,7 @@ pub fn is_near(expected: &str, got: &str) -> Option<bool> {
 
 /// Whether it is the answer as some type of float holds it.
 pub fn is_rounded(trial: &Trial, got: &str) -> bool {
-    let (expected, Ok(got)) = (trial.saturated(), got.parse::<u128>()) else { return false };
+    let (expected, Ok(got)) = (trial.saturated, got.parse::<u128>()) else { return false };
     let fits = |mantissa| {
         let lost_bits = (u128::BITS - expected.leading_zeros()).saturating_sub(mantissa);
         // The formulas add or take 1 after the power.
@@ -37,7 +37,7 @@ pub fn is_rounded(trial: &Trial, got: &str) -> bool {
 pub fn overflowed_bits(plan: &Plan, place: usize, got: &str) -> Option<u32> {
     let (trial, is_negative) = (&plan.trials[place], got.starts_with('-'));
     let size: u128 = got.trim_start_matches('-').parse().ok()?;
-    let expected = trial.saturated();
+    let expected = trial.saturated;
     let low_bits = (trial.answer.bytes())
         .fold(0u128, |low, digit| low.wrapping_mul(10).wrapping_add((digit - b'0').into()));
     // The smaller cases came right, so the program's type holds their answers.

@@ -16,7 +16,7 @@ pub fn values(plan: &Plan, narrowed: &Narrowed) -> Vec<Words> {
     let Attempt { run, output, verdict, .. } = &narrowed.smallest;
     let row = |label: &str, value| Words::from(format!("{label:10}")).and(value);
     let count = run.len();
-    if !narrowed.has_a_case() {
+    if count > 1 && narrowed.blame != Blame::AfterOthers {
         let all = words!("{count} cases in one run", "共 {count} 组数据（一次性输入）");
         return vec![row("input:", all)];
     }
@@ -66,7 +66,7 @@ pub fn blame(plan: &Plan, Narrowed { smallest, blame, .. }: &Narrowed) -> Option
             "这组数据单独测是对的，排在其他数据之后才出错。前一组输入是："
         )
         .and(cases(plan, earlier)),
-        Blame::WholeRun { .. } if smallest.run.len() <= MOST_LISTED => {
+        Blame::WholeRun | Blame::RunLength if smallest.run.len() <= MOST_LISTED => {
             words!("The cases were: ", "这些数据是：").and(cases(plan, &smallest.run))
         }
         Blame::SearchStopped if earlier.is_empty() => words!(

@@ -9,6 +9,7 @@ pub fn on_build(plan: &Plan, candidate: &Candidate) -> Vec<Words> {
     let (mut notes, build, judge) = (Vec::new(), &candidate.build, plan.judge.name);
     let is_built = build.ending == Ending::Success;
     let errors = if is_built { String::new() } else { candidate.errors().concat() };
+    let is_tools = ["cannot find", "cannot open", "cannot exec"].iter().any(|s| errors.contains(s));
     if let Some(standard) = build.recipe.standard.filter(|_| is_built) {
         notes.push(words!(
             "It was built as {standard}, since this compiler's default refuses it.",
@@ -26,7 +27,7 @@ pub fn on_build(plan: &Plan, candidate: &Candidate) -> Vec<Words> {
             "Only GCC has bits/stdc++.h. Set CXX to its g++, or include the standard headers.",
             "只有 GCC 才有 bits/stdc++.h。请把环境变量 CXX 设为它的 g++，或改用标准头文件。"
         ));
-    } else if errors.contains("cannot ") && !errors.contains(candidate.copy()) {
+    } else if is_tools && !errors.contains(candidate.copy()) {
         notes.push(words!(
             "This names no line of your source, so the compiler's installation may be at fault.",
             "这个错误与源文件的任何一行都无关，可能是编译器没有装好。"

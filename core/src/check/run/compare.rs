@@ -28,12 +28,10 @@ impl Comparison<'_> {
             Blanks::Rejected => self.has_exact_lines() && !self.lacks_last_line_end(),
             _ => trimmed.eq(self.answers.iter().copied()),
         };
-        if passes {
-            Verdict::Accepted
-        } else if self.is_right_but_for_blanks() {
-            Verdict::PresentationError
-        } else {
-            Verdict::WrongAnswer
+        match passes {
+            true => Verdict::Accepted,
+            false if self.is_right_but_for_blanks() => Verdict::PresentationError,
+            false => Verdict::WrongAnswer,
         }
     }
 
@@ -76,6 +74,7 @@ impl Comparison<'_> {
         (self.answers[place], got)
     }
 
+    /// Asked where the white space is wrong, so that exact lines lack the last one's end.
     pub fn lacks_a_line_end(&self) -> bool {
         self.printed.lines().count() < self.answers.len() || self.has_exact_lines()
     }

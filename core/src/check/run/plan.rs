@@ -14,13 +14,8 @@ pub struct Trial {
     /// The case as the judge writes it, with its line ends.
     pub text: String,
     pub answer: String,
-}
-
-impl Trial {
-    /// Its answer, or `u128::MAX` if that is larger.
-    pub fn saturated(&self) -> u128 {
-        self.answer.parse().unwrap_or(u128::MAX)
-    }
+    /// The answer, or `u128::MAX` if that is larger.
+    pub saturated: u128,
 }
 
 pub struct Plan<'a> {
@@ -53,11 +48,13 @@ impl<'a> Plan<'a> {
                 for bits in chosen_bits(n, judge.rows, &mut random) {
                     let case = Case { n, k };
                     let answer = judge.answer(problem.answer, case, &bits).to_string();
-                    trials.push(Trial { case, text: write_case(case, judge.rows, &bits), answer });
+                    let saturated = answer.parse().unwrap_or(u128::MAX);
+                    let text = write_case(case, judge.rows, &bits);
+                    trials.push(Trial { case, text, answer, saturated });
                 }
             }
         }
-        trials.sort_by_cached_key(|Trial { case, text, answer }| {
+        trials.sort_by_cached_key(|Trial { case, text, answer, .. }| {
             (case.n, case.k, answer.len(), answer.clone(), text.clone())
         });
         trials.dedup_by(|a, b| a.text == b.text);
@@ -74,11 +71,8 @@ impl<'a> Plan<'a> {
             orders.push(shuffled_with_repeats(sure.len()).iter().map(|&at| sure[at]).collect());
         }
         orders.extend(doubtful.iter().map(|&at| vec![sure[0], at, sure[0]]));
-        orders
-            .iter()
-            .flat_map(|order| order.chunks(self.judge.cases_a_run))
-            .map(Vec::from)
-            .collect()
+        let runs = orders.iter().flat_map(|order| order.chunks(self.judge.cases_a_run));
+        runs.map(Vec::from).collect()
     }
 
     /// Whether the judge's data may hold this case although its statement excludes it.
@@ -86,13 +80,9 @@ impl<'a> Plan<'a> {
         self.trials[at].case.n == 0 && self.judge.hints(Hint::AtZero).next().is_some()
     }
 
-    pub fn answer(&self, case: Case) -> String {
-        self.judge.answer(self.problem.answer, case, &[]).to_string()
-    }
-
     /// Of the first `count` trials, saturated.
     pub fn largest_answer(&self, count: usize) -> u128 {
-        self.trials[..count].iter().map(Trial::saturated).max().unwrap_or(0)
+        self.trials[..count].iter().map(|trial| trial.saturated).max().unwrap_or(0)
     }
 
     pub fn input(&self, run: &[usize]) -> String {
@@ -138,10 +128,8 @@ fn chosen_bits(n: u32, rows: u32, random: &mut Random) -> Vec<Vec<bool>> {
             row(&mut |at| at == n),
             row(&mut |_| random.below(2) == 1),
         ];
-        earlier
-            .iter()
-            .flat_map(|start| choices.iter().map(|row| [&start[..], row].concat()))
-            .collect()
+        let with_each = |start: &Vec<bool>| choices.clone().map(|row| [&start[..], &row].concat());
+        earlier.iter().flat_map(with_each).collect()
     })
 }
 

@@ -1,6 +1,5 @@
 // Making and finding the page's elements.
-/* global write */
-/* exported addElement, byId, setText */
+/* exported addElement, byId */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -21,12 +20,4 @@ function addElement(parent, tag, className, text = "") {
  */
 function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/**
- * @param {string} id
- * @param {Words} words
- */
-function setText(id, words) {
-  write(byId(id), words);
 }

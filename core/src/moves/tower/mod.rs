@@ -117,12 +117,8 @@ impl Solution for Tower {
             ));
         }
         let watched = self.watched.map_or(0, |(disk, _)| disk);
-        let rules = [("neighbours", self.neighbours_only), ("largestOnTop", self.largest_on_top)];
-        let rules: String = rules
-            .iter()
-            .filter(|rule| rule.1)
-            .map(|rule| format!(r#","{}":true"#, rule.0))
-            .collect();
+        let Tower { neighbours_only: near, largest_on_top: on_top, .. } = *self;
+        let rules = format!(r#""neighbours":{near},"largestOnTop":{on_top}"#);
         Ok(Scene {
             style: include_str!("scene.css"),
             script: concat!(
@@ -134,7 +130,7 @@ impl Solution for Tower {
                 include_str!("scene.js")
             ),
             data: format!(
-                r#"{{"pegs":{pegs},"disks":{disks},"watched":{watched},"moves":"{moves}"{rules}}}"#
+                r#"{{"pegs":{pegs},"disks":{disks},"watched":{watched},"moves":"{moves}",{rules}}}"#
             ),
         })
     }

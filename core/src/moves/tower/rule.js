@@ -7,8 +7,8 @@
  * @property {number} disks
  * @property {number} watched The disk to highlight, or 0.
  * @property {string} moves The listed solution, one letter a move.
- * @property {boolean} [neighbours] A disk may only move to a neighbouring peg.
- * @property {boolean} [largestOnTop] The largest disk may lie on smaller ones.
+ * @property {boolean} neighbours A disk may only move to a neighbouring peg.
+ * @property {boolean} largestOnTop The largest disk may lie on smaller ones.
  */
 
 const PEG_NAMES = "ABCD";
