@@ -116,7 +116,7 @@ fn a_report_and_its_usage_errors_come_in_chinese() {
 fn a_terminal_shows_progress_and_is_left_clean() {
     let command = format!("'{PATH}' --check '{PATH}'");
     let shown = printed(program("script").args(["-qc", &command, "/dev/null"]).assert());
-    assert!(shown.contains("\rRun 2 of 2..."), "{shown:?}");
+    assert!(shown.contains("\rBuilding...") && shown.contains("\rRun 2 of 2..."), "{shown:?}");
     assert!(shown.contains(&format!("\r{:40}\rAccepted", "")), "{shown:?}");
 }
 

@@ -76,6 +76,9 @@ fn python_reads_the_encoding_that_a_file_declares() {
         b"# coding: UTF-8\n# \xba\xba\nimport sys\nfor n in sys.stdin: print(3 ** int(n) - 1)";
     fs::write(folder.join("mine.py"), code).unwrap();
     check_in(&folder, &["mine.py"]).assert().success();
+    let undeclared = [&b"# \xba\xba"[..], &code[15..]].concat();
+    fs::write(folder.join("mine.py"), undeclared).unwrap();
+    check_in(&folder, &["mine.py"]).assert().success();
 }
 
 #[test]
@@ -84,6 +87,7 @@ fn a_variable_names_the_compiler() {
     fs::write(folder.join("mine.c"), RIGHT).unwrap();
     let with_cc = |name: &str| check_in(&folder, &["mine.c"]).env("CC", name).assert();
     wrong_use(with_cc("./my gcc"), r#"set CC to its full path; for Dev-C++, in cmd: set "CC=C:\"#);
+    wrong_use(with_cc("./my gcc"), r"\bin\gcc.exe");
     std::os::unix::fs::symlink("/usr/bin/cc", folder.join("my gcc")).unwrap();
     with_cc("./my gcc").success();
     with_cc(&format!("\"{}/my gcc\"", folder.display())).success();
@@ -132,6 +136,8 @@ fn an_executable_script_runs_as_it_is() {
     let folder = scratch("script");
     save_script(&folder.join("mine.py"), &format!("#!/bin/sh\nexec \"{PATH}\" \"$1\"\n"));
     check_in(&folder, &["./mine.py", "-"]).env("PYTHON", "./none").assert().success();
+    fs::set_permissions(folder.join("mine.py"), fs::Permissions::from_mode(0o644)).unwrap();
+    wrong_use(check_in(&folder, &["./mine.py"]).env("PYTHON", "./none").assert(), "set PYTHON");
     // Every file is executable on a Windows drive under Linux.
     save_script(&folder.join("mine.c"), RIGHT);
     check_in(&folder, &["./mine.c"]).assert().success();

@@ -19,6 +19,7 @@ fn long_gets_the_width_of_the_other_platform() {
             "#define int signed signed a;",
             "#define int long long long long a;",
         ),
+        ("f();\n#define int long", "f(); #define int signed", "f(); #define int long long"),
         ("1L << 40, 0xeUL, 2lu", "1 << 40, 0xeU, 2u", "1ll << 40, 0xeUll, 2llu"),
         (r#""%ld %-9lu %lld %lf""#, r#""%d %-9u %lld %lf""#, r#""%lld %-9llu %lld %lf""#),
         ("LONG_MAX LONG_MIN", "INT_MAX INT_MIN", "LLONG_MAX LLONG_MIN"),

@@ -118,3 +118,10 @@ fn a_time_that_triples_with_each_case_blames_the_largest() {
     let program: Program = |case, _| After(3u64.pow(case as u32) / 1_000_000);
     assert_eq!(search(35, program), (Blame::SearchStopped, vec![34], true));
 }
+
+#[test]
+fn a_case_that_is_cut_short_for_lack_of_time_is_not_blamed() {
+    let program: Program = |case, _| After([950, 950, 950, 950, 4900][case.min(4)]);
+    let (blame, run, _) = search(6, program);
+    assert!(blame == Blame::SearchStopped && run.len() > 1, "{blame:?} {run:?}");
+}

@@ -49,3 +49,8 @@ fn rows_of_digits_are_all_off_all_on_one_at_either_end_and_mixed() {
     }
     assert!(rows.iter().any(|row| (16..48).contains(&row.matches('1').count())), "{rows:?}");
 }
+
+#[test]
+fn a_judge_with_one_case_a_run_gets_each_once() {
+    assert_eq!(runs(&up_to(3).sending_at_most(1)), [[1], [2], [3]]);
+}

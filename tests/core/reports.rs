@@ -75,6 +75,7 @@ fn a_search_that_was_stopped_says_so() {
     let tripling = |cases: &[u32]| cases.iter().map(|&n| 3u64.pow(n) / 3_000_000).sum();
     let largest = report(&up_to(35), C, &|cases| takes(each(cases, right), tripling(cases)));
     assert_has(&largest, "input:    35\n");
+    assert_has(&largest, "after 5s. Even a run of smaller or fewer cases took 1.2s.\n");
     assert_has(&largest, "\nA smaller case may fail too: the search was stopped");
     let all = report(&up_to(35), C, &|cases| takes(each(cases, right), 900 * cases.len() as u64));
     assert_has(&all, "input:    35 cases in one run\n");
@@ -174,4 +175,54 @@ fn traps_come_last_and_only_for_one_wrong_answer_that_nothing_explains() {
     assert!(silent_crash.ends_with(&format!("{no_cause} c\n")), "{silent_crash}");
     let crash = report(&judge, Python, &|_| crashes(prints(String::new()), "SyntaxError"));
     assert!(crash.ends_with("stderr:   SyntaxError\n"), "{crash}");
+}
+
+#[test]
+fn a_label_in_any_script_is_a_prompt_and_other_text_is_not() {
+    for (label, is_prompt) in [("n", true), ("答", true), ("＝", true), ("> ", true), ("# ", false)]
+    {
+        let report = report(&up_to(9), C, &|cases| each(cases, |n| format!("{label}{}", right(n))));
+        assert_eq!(report.contains("Likely cause: a prompt"), is_prompt, "{report}");
+    }
+}
+
+#[test]
+fn a_stray_status_is_blamed_on_void_main_only_in_c() {
+    for (language, advice) in [(C, "as void main leaves."), (Python, "answers. Exit with 0.")] {
+        assert_has(&report(&up_to(9), language, &|cases| crashes(each(cases, right), "")), advice);
+    }
+}
+
+#[test]
+fn a_first_answer_that_only_looks_like_that_of_t_has_no_cause() {
+    let program = |numbers: &[u32]| each(&numbers[1..], |_| right(numbers[0]));
+    assert_has(&report(&up_to(9).counted(), C, &program), "No cause was found");
+    assert_has(&report(&up_to(9).counted(), C, &|all| each(all, right)), "T read as a case");
+}
+
+#[test]
+fn a_program_that_fails_only_on_a_lone_case_has_not_answered_only_the_first() {
+    let first_only = |cases: &[u32]| each(&cases[..usize::from(cases.len() > 1)], right);
+    assert_has(&report(&up_to(9), C, &first_only), "No cause was found");
+}
+
+#[test]
+fn a_step_that_overflows_is_named_although_the_answer_fits() {
+    let judge = up_to(60).answered_from_n(|n| Natural::power(2, n).divided_by(3));
+    let third = |n| (1i64 << n) as i32 / 3;
+    assert_has(&report(&judge, C, &|cases| each(cases, third)), "32-bit overflow");
+    let small = up_to(60).answered_from_n(|n| Natural::from(u128::from(n)));
+    for (first_wrong, is_overflow) in [(20, false), (32, true)] {
+        let answer = |n| if n < first_wrong { n as i32 } else { -2_000_000_000 };
+        let report = report(&small, C, &|cases| each(cases, answer));
+        assert_eq!(report.contains("32-bit overflow"), is_overflow, "{report}");
+    }
+}
+
+#[test]
+fn the_smallest_wrong_case_of_a_shuffled_run_is_shown() {
+    let is_shuffled = |cases: &[u32]| cases.len() != 35;
+    let program =
+        |cases: &[u32]| each(cases, |n| right(n) + u128::from(n > 6 && is_shuffled(cases)));
+    assert_has(&report(&up_to(35), C, &program), "input:    7\n");
 }
