@@ -226,3 +226,9 @@ fn the_smallest_wrong_case_of_a_shuffled_run_is_shown() {
         |cases: &[u32]| each(cases, |n| right(n) + u128::from(n > 6 && is_shuffled(cases)));
     assert_has(&report(&up_to(35), C, &program), "input:    7\n");
 }
+
+#[test]
+fn an_answer_that_is_merely_too_small_has_not_overflowed() {
+    let answer = |n| right(n) - if n >= 20 { 1_000_003 } else { 0 };
+    assert_has(&report(&up_to(35), C, &|cases| each(cases, answer)), "\nNo cause was found");
+}
