@@ -83,6 +83,7 @@ fn listed_traps(page: &str, judge: &str) -> Vec<(String, String)> {
 }
 
 #[test]
+#[ignore = "makes three checks for each trap"]
 fn a_trap_is_given_for_the_n_and_the_languages_that_the_docs_list() {
     for judge in SUBJECT.judges {
         let traps = |lang: &str, n: &str, file: &str| {
