@@ -4,45 +4,56 @@ use crate::support::programs::{Version, versions};
 use crate::support::run::*;
 use std::ffi::OsStr;
 
-fn report(version: &Version, lang: &str, command: &[&OsStr]) -> String {
+fn report(version: &Version, lang: &str, cc: &OsStr, command: &[&OsStr]) -> String {
     let options = ["--judge", version.judge, "--lang", lang, "--check"];
     let mut check = binary();
-    check.current_dir(env!("CARGO_TARGET_TMPDIR")).env("CC", "cc");
+    check.current_dir(env!("CARGO_TARGET_TMPDIR")).env("CC", cc);
     let run = check.args(options).args(command).assert().stderr("");
     let report = String::from_utf8(run.get_output().stdout.clone()).unwrap();
     run.code(i32::from(!report.starts_with("Accepted")));
     report
 }
 
-fn check(label: &str, is_picked: impl Fn(&Version) -> bool, with_findings: bool) {
+fn check(label: &str, is_picked: impl Fn(&Version) -> bool) {
     for version in versions().into_iter().filter(is_picked) {
-        let report = report(&version, "en", &[version.save(label).as_ref()]);
-        version.assert_matches(&report, with_findings);
+        let report = report(&version, "en", "cc".as_ref(), &[version.save(label).as_ref()]);
+        version.assert_matches(&report, true);
     }
 }
 
-/// Only GCC's findings are listed, and `cc` may be another compiler.
+/// Only GCC's findings are listed, and `cc` may be another compiler. Like MinGW, it is given no
+/// sanitizer.
+#[cfg(unix)]
 #[test]
-#[cfg_attr(not(unix), ignore = "needs cc")]
 fn c_programs_get_their_reports() {
-    check("programs-c", |version| version.file.ends_with(".c") && !version.is_slow(), false);
+    use std::os::unix::fs::PermissionsExt;
+    let cc = scratch("no-sanitizer").join("cc");
+    std::fs::write(&cc, "#!/bin/sh\ncase \"$*\" in *-fsanitize*) exit 1;; esac\nexec cc \"$@\"\n")
+        .unwrap();
+    std::fs::set_permissions(&cc, PermissionsExt::from_mode(0o755)).unwrap();
+    for version in
+        versions().iter().filter(|version| version.file.ends_with(".c") && !version.is_slow())
+    {
+        let report = report(version, "en", cc.as_ref(), &[version.save("programs-c").as_ref()]);
+        version.assert_matches(&report, false);
+    }
 }
 
 #[test]
 fn rust_programs_get_their_reports() {
-    check("programs-rust", |version| version.file.ends_with(".rs"), true);
+    check("programs-rust", |version| version.file.ends_with(".rs"));
 }
 
 #[test]
 #[ignore = "needs g++, a JDK and Python"]
 fn other_programs_get_their_reports() {
-    check("programs", |version| ![".c", ".rs"].iter().any(|end| version.file.ends_with(end)), true);
+    check("programs", |version| ![".c", ".rs"].iter().any(|end| version.file.ends_with(end)));
 }
 
 #[test]
 #[ignore = "waits for timeouts"]
 fn slow_programs_get_their_reports() {
-    check("programs-slow", Version::is_slow, true);
+    check("programs-slow", Version::is_slow);
 }
 
 #[test]
@@ -51,7 +62,7 @@ fn c_programs_get_their_findings_and_a_report_in_chinese() {
     for version in
         versions().iter().filter(|version| version.file.ends_with(".c") && !version.is_slow())
     {
-        let report = report(version, "zh", &[version.save("programs-zh").as_ref()]);
+        let report = report(version, "zh", "cc".as_ref(), &[version.save("programs-zh").as_ref()]);
         for start in &version.lines {
             let (label, rest) = start.split_once(": ").unwrap_or_default();
             let translated = match label {
@@ -87,7 +98,7 @@ fn windows_gives_the_same_verdicts() {
         let standard = version.lines.iter().find_map(|line| line.split_once("built as C"));
         build.args(standard.map(|(_, name)| format!("-std=gnu{name}")));
         let theirs = match build.output().unwrap().status.success() {
-            true => report(&version, "en", &["wine".as_ref(), built.as_ref()]),
+            true => report(&version, "en", "cc".as_ref(), &["wine".as_ref(), built.as_ref()]),
             false => "Compile Error on".to_string(),
         };
         // The other tests show that the listed verdict is ours.
