@@ -1,6 +1,6 @@
 //! Compilers other than this computer's, each a wrapper around its GCC.
 
-use super::sources::{RIGHT, check_in, save_script};
+use super::sources::{RIGHT, check_in};
 use crate::support::run::*;
 use std::fs;
 

@@ -23,11 +23,6 @@ pub fn check_in(folder: &Path, words: &[&str]) -> Command {
     command
 }
 
-pub fn save_script(path: &Path, text: &str) {
-    fs::write(path, text).unwrap();
-    fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
-}
-
 /// With a byte-order mark and CRLF, and 汉诺塔 in GBK for its comment.
 fn as_windows_saves(text: &str) -> Vec<u8> {
     let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));

@@ -26,11 +26,8 @@ fn check(label: &str, is_picked: impl Fn(&Version) -> bool) {
 #[cfg(unix)]
 #[test]
 fn c_programs_get_their_reports() {
-    use std::os::unix::fs::PermissionsExt;
     let cc = scratch("no-sanitizer").join("cc");
-    std::fs::write(&cc, "#!/bin/sh\ncase \"$*\" in *-fsanitize*) exit 1;; esac\nexec cc \"$@\"\n")
-        .unwrap();
-    std::fs::set_permissions(&cc, PermissionsExt::from_mode(0o755)).unwrap();
+    save_script(&cc, "#!/bin/sh\ncase \"$*\" in *-fsanitize*) exit 1;; esac\nexec cc \"$@\"\n");
     for version in
         versions().iter().filter(|version| version.file.ends_with(".c") && !version.is_slow())
     {

@@ -86,6 +86,13 @@ pub fn scratch(label: &str) -> PathBuf {
     folder
 }
 
+#[cfg(unix)]
+pub fn save_script(path: &Path, text: &str) {
+    use std::os::unix::fs::PermissionsExt;
+    fs::write(path, text).unwrap();
+    fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+}
+
 /// A case of the given size, in the binary's own form.
 pub fn case(size: u32) -> String {
     if SUBJECT.pairs { format!("{} 1", size + 1) } else { size.to_string() }

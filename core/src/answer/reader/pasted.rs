@@ -93,8 +93,9 @@ impl Pasted {
 
     /// Below an output. Numbers beside words are prose, unless they take the place of an input.
     fn may_be_cases(&mut self, text: &mut Text) -> Result<bool, Fault> {
-        let is_bare = letters(&text.ahead(LONGEST, within_line)?) == 0;
-        Ok(self.doubt.is_some() && (is_bare || self.lead.take() == Some(Line::Input)))
+        Ok(self.doubt.is_some()
+            && (letters(&text.ahead(LONGEST, within_line)?) == 0
+                || self.lead.take() == Some(Line::Input)))
     }
 
     #[inline]
