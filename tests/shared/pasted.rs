@@ -93,6 +93,7 @@ const UNMARKED: &[(&str, &str)] = &[
     ("```/@/```/```/$/```", "Input/```/@/```/Input/```/$/```"),
     ("Input/```text/@/```/Result/```text/$/```", "Input/```text/@/```/Output/```text/7/```"),
     ("Input/@/Output/7/Here is another input./It is small./$", "Input/@/Output/7/Input/$"),
+    ("Input/@/Output/7/Here is another input./(from the source)/$", "Input/@/Output/7/Input/$"),
     ("Input/@/Output/7/Here is another input./3 disks", "Input/@/Output/7/Input/$"),
     ("Input/@/Output/7/Sample Input 2 (n = 35 at most)/$", "Input/@/Output/7/Input/$"),
     ("Input/@/For this input, the output is as follows./$", "Input/@/Output/7"),

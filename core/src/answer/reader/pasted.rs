@@ -154,7 +154,11 @@ impl Pasted {
                 kind = self.lead.unwrap_or(Line::Words);
             }
             (_, Line::Fence) => self.doubt = self.doubt.take().or(follows_cases.then_some(mark)),
-            (Part::Output, Line::Words) if holds(lower, SOURCE) => self.doubt = None,
+            (Part::Output, Line::Words)
+                if holds(lower, SOURCE) && letters(lower) == "source".len() =>
+            {
+                self.doubt = None
+            }
             (Part::Input | Part::Output, Line::Words) => {
                 self.lead = self.lead.filter(|_| holds(lower, COPY_BUTTON));
             }
