@@ -41,6 +41,7 @@ const READ: &[&str] = &[
     "Sample Input/@/Sample Output/2/Hint/Huge input, scanf is recommended.",
     "Sample Input/@/Huge input, scanf is recommended.",
     "Sample Input/@/Sample Output/2/Use scanf for the input./Source/2008",
+    "样例输入/@/样例输出/2/建议用 scanf 读取输入数据。/【来源】/2008",
     "样例输入/@/样例输出/2/对于 100% 的输入数据/1 ≤ n ≤ 35",
     "样例输入/@/样例输出/2/【输入输出样例 1 说明】/Explanation of sample input 1",
     "Sample Input/@/Output for the Sample Input/2/Sample Input/$/Output for Sample Input 2/3",

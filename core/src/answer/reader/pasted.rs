@@ -155,7 +155,7 @@ impl Pasted {
             }
             (_, Line::Fence) => self.doubt = self.doubt.take().or(follows_cases.then_some(mark)),
             (Part::Output, Line::Words)
-                if holds(lower, SOURCE) && letters(lower) == "source".len() =>
+                if SOURCE.contains(&lower.trim_matches(|c: char| !c.is_alphabetic())) =>
             {
                 self.doubt = None
             }
