@@ -21,6 +21,11 @@ fn check(label: &str, is_picked: impl Fn(&Version) -> bool) {
     }
 }
 
+fn quick_c_versions() -> Vec<Version> {
+    let is_quick_c = |version: &Version| version.file.ends_with(".c") && !version.is_slow();
+    versions().into_iter().filter(is_quick_c).collect()
+}
+
 /// Only GCC's findings are listed, and `cc` may be another compiler. Like MinGW, it is given no
 /// sanitizer.
 #[cfg(unix)]
@@ -28,9 +33,7 @@ fn check(label: &str, is_picked: impl Fn(&Version) -> bool) {
 fn c_programs_get_their_reports() {
     let cc = scratch("no-sanitizer").join("cc");
     save_script(&cc, "#!/bin/sh\ncase \"$*\" in *-fsanitize*) exit 1;; esac\nexec cc \"$@\"\n");
-    for version in
-        versions().iter().filter(|version| version.file.ends_with(".c") && !version.is_slow())
-    {
+    for version in &quick_c_versions() {
         let report = report(version, "en", cc.as_ref(), &[version.save("programs-c").as_ref()]);
         version.assert_matches(&report, false);
     }
@@ -56,9 +59,7 @@ fn slow_programs_get_their_reports() {
 #[test]
 #[ignore = "needs GCC and its sanitizer"]
 fn c_programs_get_their_findings_and_a_report_in_chinese() {
-    for version in
-        versions().iter().filter(|version| version.file.ends_with(".c") && !version.is_slow())
-    {
+    for version in &quick_c_versions() {
         let report = report(version, "zh", "cc".as_ref(), &[version.save("programs-zh").as_ref()]);
         for start in &version.lines {
             let (label, rest) = start.split_once(": ").unwrap_or_default();
