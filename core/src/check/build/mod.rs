@@ -27,11 +27,18 @@ impl Candidate {
     pub fn prepare(command: &[OsString], site: Site) -> Result<Self, Refusal> {
         let (path, arguments) = command.split_first().ok_or(Refusal::NoProgram)?;
         let Some(language) = Source::language(path.as_ref()) else {
-            let mut given = Candidate::default();
-            let program = &mut given.build.program;
-            (program.path, program.arguments) = (path.into(), arguments.to_vec());
-            program.environment.extend(site.announces);
-            return Ok(Candidate { language: Language::of_command(command), ..given });
+            let program = Program {
+                path: path.into(),
+                arguments: arguments.to_vec(),
+                environment: Vec::from_iter(site.announces),
+                ..Program::default()
+            };
+            let build = Build { program, ..Build::default() };
+            return Ok(Candidate {
+                build,
+                language: Language::of_command(command),
+                workshop: None,
+            });
         };
         let workshop = Workshop::open(Source::read(path.as_ref(), language)?, site)?;
         let build = imitate::as_on_site(&workshop)?;
@@ -75,7 +82,8 @@ impl Candidate {
     /// The program with the site's difference lifted, if that changes it and it builds.
     pub fn lenient(&self) -> Result<Option<Program>, Refusal> {
         let mut recipe = self.build.recipe.clone();
-        (recipe.dialect.long_bits, recipe.dialect.has_i64) = (64, true);
+        recipe.dialect.long_bits = 64;
+        recipe.dialect.has_i64 = true;
         self.rebuilt(recipe)
     }
 
