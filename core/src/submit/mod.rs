@@ -8,6 +8,11 @@ use crate::answer::reader::fault::quote;
 use crate::problem::Problem;
 use crate::problem::judge::Judge;
 
+enum Language {
+    C,
+    Rust,
+}
+
 /// The judge's short solution, or else the general file, which serves any judge of this format.
 pub fn file(
     language: &str,
@@ -15,17 +20,26 @@ pub fn file(
     format: Format,
     judge: Option<&Judge>,
 ) -> Result<String, String> {
-    let is_c = match language.to_ascii_lowercase().as_str() {
-        "c" | "cpp" | "c++" => true,
-        "rust" | "rs" => false,
+    let language = match language.to_ascii_lowercase().as_str() {
+        "c" | "cpp" | "c++" => Language::C,
+        "rust" | "rs" => Language::Rust,
         _ => return Err(format!("--submit takes rust or c, found {}", quote(language))),
     };
-    let (source, name, open, close) = match judge {
-        Some(judge) => return Ok(if is_c { judge.c } else { judge.rust }.to_string()),
-        None if is_c => (c::source(problem, format), "c", "/*", " */"),
-        None => (rust::source(problem.name, problem.answer_source, format), "rust", "//", ""),
-    };
-    let command = |judge: &Judge| format!("{} --judge {} --submit {name}", problem.name, judge.id);
-    let pointer = |judge| format!("{open} For a short solution: {}{close}\n", command(judge));
-    Ok(String::from_iter(problem.has().judges.iter().map(pointer)) + &source)
+    Ok(match (language, judge) {
+        (Language::C, Some(judge)) => judge.c.to_string(),
+        (Language::Rust, Some(judge)) => judge.rust.to_string(),
+        (Language::C, None) => {
+            pointers(problem, |text| format!("/* {text} c */\n")) + &c::source(problem, format)
+        }
+        (Language::Rust, None) => {
+            pointers(problem, |text| format!("// {text} rust\n"))
+                + &rust::source(problem.name, problem.answer_source, format)
+        }
+    })
+}
+
+/// A `comment` for each judge, which ends the command with its language.
+fn pointers(problem: &Problem, comment: fn(String) -> String) -> String {
+    let text = |id| format!("For a short solution: {} --judge {id} --submit", problem.name);
+    problem.has().judges.iter().map(|judge| comment(text(judge.id))).collect()
 }
