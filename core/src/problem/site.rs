@@ -10,6 +10,19 @@ pub enum Blanks {
     Ignored,
 }
 
+/// A standard of C or C++.
+#[derive(Clone, Copy)]
+pub struct Standard {
+    pub name: &'static str,
+    pub flag: &'static str,
+}
+
+const C89: Standard = Standard { name: "C89", flag: "-std=gnu89" };
+const C99: Standard = Standard { name: "C99", flag: "-std=gnu99" };
+const CPP98: Standard = Standard { name: "C++98", flag: "-std=gnu++98" };
+const CPP11: Standard = Standard { name: "C++11", flag: "-std=gnu++11" };
+const CPP23: Standard = Standard { name: "C++23", flag: "-std=gnu++23" };
+
 /// Where a [`Judge`](crate::Judge) is. One that names no site behaves as [`Site::UVA`].
 #[derive(Clone, Copy)]
 pub struct Site {
@@ -18,9 +31,9 @@ pub struct Site {
     /// A program's environment.
     pub(crate) announces: Option<(&'static str, &'static str)>,
     /// Those that are tried, in this order, when a source does not build.
-    pub(crate) standards: &'static [&'static str],
-    /// Languages that it does not list.
-    pub(crate) lacks: &'static [&'static str],
+    pub(crate) standards: &'static [Standard],
+    pub(crate) lists_python: bool,
+    pub(crate) lists_rust: bool,
 }
 
 impl Site {
@@ -28,23 +41,26 @@ impl Site {
         runs_windows: false,
         blanks: Blanks::Rejected,
         announces: None,
-        standards: &["C89", "C++11", "C++98"],
-        lacks: &["Rust"],
+        standards: &[C89, CPP11, CPP98],
+        lists_python: true,
+        lists_rust: false,
     };
     pub const HDU: Site = Site {
         runs_windows: true,
         blanks: Blanks::Tolerated,
         announces: None,
         // C99 first, in which `main` need not return 0.
-        standards: &["C99", "C89", "C++11", "C++98"],
-        lacks: &["Python", "Rust"],
+        standards: &[C99, C89, CPP11, CPP98],
+        lists_python: false,
+        lists_rust: false,
     };
     pub const POJ: Site = Site::HDU;
     pub const LUOGU: Site = Site {
         runs_windows: false,
         blanks: Blanks::Ignored,
         announces: Some(("ONLINE_JUDGE", "luogu")),
-        standards: &["C99", "C++11", "C++98", "C++23"],
-        lacks: &[],
+        standards: &[C99, CPP11, CPP98, CPP23],
+        lists_python: true,
+        lists_rust: true,
     };
 }

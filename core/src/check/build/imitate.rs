@@ -3,6 +3,7 @@
 use super::workshop::{Build, Recipe, Workshop};
 use super::{dialect::Dialect, findings, language::Language, source::Source};
 use crate::check::run::{process::Ending, program::Refusal};
+use crate::problem::site::Standard;
 use std::thread;
 
 pub fn as_on_site(workshop: &Workshop) -> Result<Build, Refusal> {
@@ -47,9 +48,9 @@ fn in_any_standard(workshop: &Workshop, dialect: Dialect) -> Result<Build, Refus
     if !matches!(usual.ending, Ending::Error(_)) || !language.is_c_or_cpp() {
         return Ok(usual);
     }
-    let fits = |name: &&&str| name.contains("++") == (language == Language::Cpp);
+    let fits = |standard: &&Standard| standard.name.contains("++") == (language == Language::Cpp);
     let others: Result<Vec<Build>, Refusal> = thread::scope(|scope| {
-        let start = |&name| scope.spawn(move || build(Some(name)));
+        let start = |&standard| scope.spawn(move || build(Some(standard)));
         let started = Vec::from_iter(workshop.site.standards.iter().filter(fits).map(start));
         started.into_iter().map(|thread| thread.join().expect("it does not panic")).collect()
     });

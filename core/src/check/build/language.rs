@@ -5,7 +5,7 @@ use std::env;
 use std::ffi::OsStr;
 use std::path::{self, Path};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Language {
     C,
     Cpp,

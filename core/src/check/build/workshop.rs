@@ -5,7 +5,7 @@ use super::language::{BUILT, Language};
 use super::source::Source;
 use crate::check::run::process::{Ending, Limits};
 use crate::check::run::program::{Program, Refusal, Runnable, Tool};
-use crate::problem::site::Site;
+use crate::problem::site::{Site, Standard};
 use std::hash::{BuildHasher, RandomState};
 use std::{env, fs, path::PathBuf, time::Duration};
 
@@ -23,7 +23,7 @@ pub struct Recipe {
     /// The lines on which `long` keeps this computer's width.
     pub kept_lines: Vec<usize>,
     /// One other than the compiler's default.
-    pub standard: Option<&'static str>,
+    pub standard: Option<Standard>,
     pub is_sanitized: bool,
 }
 
@@ -82,8 +82,9 @@ impl Workshop {
         };
         let mut build = Build { recipe, ..Build::default() };
         if let Some((tool, flags)) = language.compiler() {
-            let standard = build.recipe.standard.map(|name| name.replace('C', "-std=gnu"));
-            let mut words = [&[language.copy()], flags, standard.as_deref().as_slice()].concat();
+            let standard = build.recipe.standard;
+            let mut words = [&[language.copy()], flags].concat();
+            words.extend(standard.map(|standard| standard.flag));
             words.extend(OLD_C.iter().filter(|_| language == Language::C && standard.is_some()));
             words.extend(SANITIZER.iter().filter(|_| build.recipe.is_sanitized));
             words.extend(["-include", "site.h"].iter().filter(|_| text.contains(GAINED)));

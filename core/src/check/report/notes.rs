@@ -2,7 +2,7 @@
 
 use crate::check::build::{Candidate, findings, language::Language};
 use crate::check::run::{Attempt, SLOW, plan::Plan, process::Ending};
-use crate::problem::site::Blanks;
+use crate::problem::site::{Blanks, Standard};
 use crate::words::{Words, words};
 
 pub fn on_build(plan: &Plan, candidate: &Candidate) -> Vec<Words> {
@@ -10,10 +10,10 @@ pub fn on_build(plan: &Plan, candidate: &Candidate) -> Vec<Words> {
     let is_built = build.ending == Ending::Success;
     let errors = if is_built { String::new() } else { candidate.errors().concat() };
     let is_tools = ["cannot find", "cannot open", "cannot exec"].iter().any(|s| errors.contains(s));
-    if let Some(standard) = build.recipe.standard.filter(|_| is_built) {
+    if let Some(Standard { name, .. }) = build.recipe.standard.filter(|_| is_built) {
         notes.push(words!(
-            "It was built as {standard}, since this compiler's default refuses it.",
-            "本机编译器的默认标准无法编译，已改用 {standard}。"
+            "It was built as {name}, since this compiler's default refuses it.",
+            "本机编译器的默认标准无法编译，已改用 {name}。"
         ));
     }
     if let Some(name) = build.windows_only {
@@ -42,8 +42,12 @@ pub fn on_build(plan: &Plan, candidate: &Candidate) -> Vec<Words> {
             "“{mark}”是中文标点。请切换到英文输入法，重新输入。"
         ));
     }
-    let language = candidate.language.map(|language| format!("{language:?}")).unwrap_or_default();
-    if plan.judge.site.lacks.contains(&&*language) {
+    let unlisted = match candidate.language {
+        Some(Language::Python) if !plan.judge.site.lists_python => Some("Python"),
+        Some(Language::Rust) if !plan.judge.site.lists_rust => Some("Rust"),
+        _ => None,
+    };
+    if let Some(language) = unlisted {
         notes.push(words!(
             "The site of {judge} does not list {language} among its languages.",
             "{judge} 所在网站的语言列表里没有 {language}。"
