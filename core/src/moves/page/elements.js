@@ -1,5 +1,6 @@
 // Making and finding the page's elements.
-/* exported addElement, byId */
+/* global write */
+/* exported addElement, byId, setText */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -20,4 +21,12 @@ function addElement(parent, tag, className, text = "") {
  */
 function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @param {string} id
+ * @param {Words} words
+ */
+function setText(id, words) {
+  write(byId(id), words);
 }

@@ -1,5 +1,5 @@
 // Puts the words on what never changes: the heading, the buttons and the fields.
-/* global byId, write, PLAYER_WORDS */
+/* global byId, setText, write, PLAYER_WORDS */
 /* exported labelPage */
 
 /** @param {Scene} scene */
@@ -26,5 +26,5 @@ function labelPage(scene) {
     "scene-keys": scene.keysHint ?? "",
     "player-keys": PLAYER_WORDS.keys,
   };
-  for (const [id, words] of Object.entries(texts)) write(byId(id), words);
+  for (const [id, words] of Object.entries(texts)) setText(id, words);
 }

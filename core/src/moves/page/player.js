@@ -1,5 +1,5 @@
 // The player that every page shares. A scene draws the puzzle and knows its moves.
-/* global byId, say, write, afterSentence, connectControls, labelPage, PLAYER_WORDS */
+/* global byId, setText, say, write, afterSentence, connectControls, labelPage, PLAYER_WORDS */
 /* exported startPlayer */
 
 /**
@@ -60,16 +60,16 @@ function startPlayer(makeScene) {
     const isUnsure = !isGameKept && scene.isUpperBound?.();
     const status = PLAYER_WORDS[isUnsure ? "statusAtMost" : "status"](step, total);
     byId("status").setAttribute("aria-live", frame ? "off" : "polite");
-    write(byId("status"), status);
+    setText("status", status);
     const last = ((step > 0n || scene.nextMove) && scene.lastMove(isUndone)) || PLAYER_WORDS.noMove;
     const finish = total === fewest ? PLAYER_WORDS.solvedInFewest(total) : PLAYER_WORDS.solved(total, fewest);
-    write(byId("last-move"), isSolved ? say(last) + afterSentence() + say(finish) : last);
+    setText("last-move", isSolved ? say(last) + afterSentence() + say(finish) : last);
     const next = !isSolved && !hideNext.checked && scene.nextMove?.();
-    write(byId("next-move"), next ? PLAYER_WORDS[isGameKept ? "ownNext" : "next"](say(next)) : "");
-    write(byId("tally"), scene.tally());
-    write(byId("notice"), objection || (controls.hasRefusedStep() ? PLAYER_WORDS.notAStep(total) : ""));
-    write(byId("hint"), isGameKept && !isSolved ? PLAYER_WORDS.retracing : (scene.hint ?? ""));
-    write(byId("run"), frame ? PLAYER_WORDS.pause : PLAYER_WORDS.run);
+    setText("next-move", next ? PLAYER_WORDS[isGameKept ? "ownNext" : "next"](say(next)) : "");
+    setText("tally", scene.tally());
+    setText("notice", objection || (controls.hasRefusedStep() ? PLAYER_WORDS.notAStep(total) : ""));
+    setText("hint", isGameKept && !isSolved ? PLAYER_WORDS.retracing : (scene.hint ?? ""));
+    setText("run", frame ? PLAYER_WORDS.pause : PLAYER_WORDS.run);
     slider.max = String(notches);
     slider.value = String(total > 0n ? (step * notches) / total : 0n);
     write(slider, status, "aria-valuetext");
