@@ -1,10 +1,9 @@
 //! Bytes to text: UTF-8, or UTF-16 after a byte-order mark.
 
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::{mem, str};
 
 pub const CTRL_Z: char = '\x1a';
-const FIRST_READ: usize = 1 << 12;
 const LARGEST_READ: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
@@ -14,7 +13,7 @@ enum Encoding {
 }
 
 pub struct Decoder<R> {
-    source: R,
+    source: BufReader<R>,
     encoding: Option<Encoding>,
     /// The bytes of a character that the last read left unfinished.
     held: Vec<u8>,
@@ -22,16 +21,22 @@ pub struct Decoder<R> {
 
 impl<R: Read> Decoder<R> {
     pub fn new(source: R) -> Self {
+        let source = BufReader::with_capacity(LARGEST_READ, source);
         Decoder { source, encoding: None, held: Vec::new() }
     }
 
     /// Reads once, and adds to `text`. What is no text becomes U+FFFD. Returns false at the end.
     pub fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
-        // Reading into the text's own bytes spares a copy.
-        let start = text.len();
+        let read = match self.source.fill_buf() {
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
+            read => read?,
+        };
+        // Adding to the text's own bytes spares a copy.
+        let (start, count) = (text.len(), read.len());
         let mut bytes = mem::take(text).into_bytes();
         bytes.append(&mut self.held);
-        let has_more = self.append_to(&mut bytes)?;
+        bytes.extend(read);
+        self.source.consume(count);
         self.encoding = self.encoding.or(match bytes[start..] {
             [] | [0xff] | [0xfe] => None,
             [0xff, 0xfe, ..] => Some(Encoding::Utf16(u16::from_le_bytes)),
@@ -50,24 +55,10 @@ impl<R: Read> Decoder<R> {
         *text = String::from_utf8(bytes)
             .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
         // `copy` on Windows ends even UTF-16 with a lone Ctrl-Z byte.
-        if !has_more && !self.held.is_empty() && self.held != [CTRL_Z as u8] {
+        if count == 0 && !self.held.is_empty() && self.held != [CTRL_Z as u8] {
             text.push(char::REPLACEMENT_CHARACTER);
         }
-        Ok(has_more)
-    }
-
-    fn append_to(&mut self, bytes: &mut Vec<u8>) -> io::Result<bool> {
-        let filled = bytes.len();
-        // A short input should not pay for clearing a large buffer.
-        let room = (2 * bytes.capacity()).clamp(FIRST_READ, LARGEST_READ);
-        bytes.reserve_exact(room);
-        bytes.resize(filled + room, 0);
-        let read = self.source.read(&mut bytes[filled..]);
-        bytes.truncate(filled + read.as_ref().unwrap_or(&0));
-        match read {
-            Err(error) if error.kind() == ErrorKind::Interrupted => Ok(true),
-            _ => read.map(|count| count > 0),
-        }
+        Ok(count > 0)
     }
 }
 
