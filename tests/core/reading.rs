@@ -174,8 +174,9 @@ fn the_fast_path_takes_what_judges_send() {
             let (_, fault) = run(text.as_bytes(), format, |cases, output| {
                 cases.read()?;
                 let (mut marks, mut kept) = (Marks::NONE, Kept::new(answer, MOST_BYTES));
-                let scanned = scan(cases.unread(), &mut marks, &mut kept, &mut output.borrow_mut());
-                assert!(matches!(scanned, Ok(Scan::Answered(scanned)) if scanned.cases > 300));
+                let due = cases.left;
+                let scanned = scan(cases, &mut marks, &mut kept, &mut output.borrow_mut());
+                assert!(matches!(scanned, Ok(Scan::Answered)) && due - cases.left > 300);
                 Ok(())
             });
             assert_eq!(fault, None);

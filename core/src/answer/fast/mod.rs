@@ -54,8 +54,8 @@ fn answer_stretches(
     output: &mut Output,
 ) -> io::Result<u32> {
     loop {
-        match scan(cases.unread(), marks, kept, output)? {
-            Scan::Answered(scanned) => cases.pass_over(scanned),
+        match scan(cases, marks, kept, output)? {
+            Scan::Answered => {}
             Scan::TooShort => return Ok(1),
             Scan::Unusual => return Ok(PLAIN_TURN),
         }

@@ -17,12 +17,12 @@ struct Count {
 }
 
 pub struct Cases<'a> {
-    pub(super) numbers: Numbers<'a>,
-    pub(super) format: Format,
+    pub numbers: Numbers<'a>,
+    pub format: Format,
     /// Those of `n`.
-    pub(super) limits: RangeInclusive<u32>,
+    pub limits: RangeInclusive<u32>,
     /// Cases still due in this block.
-    pub(super) left: u64,
+    pub left: u64,
     block: Count,
     /// The first `T` of this input, which is a case's number if `T` was forgotten.
     first: Count,
@@ -109,7 +109,7 @@ impl<'a> Cases<'a> {
         ))
     }
 
-    pub(super) fn count_hint(&self) -> String {
+    pub fn count_hint(&self) -> String {
         let count = self.first.cases;
         format!("; {count} was read as T, so if T is missing, put the number of cases before it")
     }

@@ -2,17 +2,9 @@
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// An ASCII or full-width digit's value.
-pub fn digit(c: char) -> Option<u64> {
-    match c {
-        '0'..='9' => Some(c as u64 - '0' as u64),
-        '\u{ff10}'..='\u{ff19}' => Some(c as u64 - '\u{ff10}' as u64),
-        _ => None,
-    }
-}
-
+/// ASCII or full-width. In both, the last four bits are the value.
 pub fn is_digit(c: char) -> bool {
-    digit(c).is_some()
+    matches!(c, '0'..='9' | '\u{ff10}'..='\u{ff19}')
 }
 
 pub fn is_comma(c: char) -> bool {

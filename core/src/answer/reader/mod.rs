@@ -1,7 +1,6 @@
 //! The reader: bytes -> text -> pasted sample -> numbers -> cases, in constant memory.
 //!
-//! All but `bits` and `shortcut` goes into the general Rust file, so these modules reach each
-//! other by `super::`.
+//! All but `bits` goes into the general Rust file, so they reach each other by `super::`.
 
 pub mod bits;
 pub mod cases;
@@ -12,7 +11,6 @@ pub mod fault;
 pub mod heading;
 pub mod number;
 pub mod pasted;
-pub mod shortcut;
 pub mod text;
 
 use super::case;

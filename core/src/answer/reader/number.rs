@@ -1,6 +1,6 @@
 //! Text to numbers. What could be read in two ways is refused.
 
-use super::characters::{digit, is_comma, is_digit, is_separator, is_zero_width};
+use super::characters::{is_comma, is_digit, is_separator, is_zero_width};
 use super::fault::{Fault, SHOWN, unexpected, whole_number};
 use super::pasted::{AtHeading, Pasted};
 use super::text::Text;
@@ -19,12 +19,12 @@ pub enum Token {
 }
 
 pub struct Numbers<'a> {
-    pub(super) text: Text<'a>,
-    pub(super) pasted: Pasted,
+    pub text: Text<'a>,
+    pub pasted: Pasted,
     /// The line of the last number, where an early end is reported.
-    pub(super) line: u64,
+    pub line: u64,
     /// How the last number was written, as far as a message would show it.
-    pub(super) spelling: String,
+    pub spelling: String,
 }
 
 impl<'a> Numbers<'a> {
@@ -45,7 +45,7 @@ impl<'a> Numbers<'a> {
         }
         let mut value = 0;
         while let Some(c) = self.text.next_if(is_digit)? {
-            value = value * 10 + digit(c).unwrap_or(0);
+            value = value * 10 + u64::from(c) % 16;
             self.spell(c);
             if value > limit {
                 return Ok(Token::TooLarge(value));

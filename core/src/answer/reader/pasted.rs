@@ -57,7 +57,7 @@ pub struct Pasted {
     /// The heading that this sentence is after all, if numbers come next.
     lead: Option<Line>,
     /// The last input heading, or before that the title's first line.
-    pub(super) marked: Mark,
+    pub marked: Mark,
 }
 
 impl Pasted {

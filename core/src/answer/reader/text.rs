@@ -9,9 +9,9 @@ pub type Refill<'a> = &'a mut dyn FnMut(&mut String) -> Result<bool, Fault>;
 pub struct Text<'a> {
     refill: Refill<'a>,
     ended: bool,
-    pub(super) buffer: String,
-    pub(super) start: usize,
-    pub(super) line: u64,
+    pub buffer: String,
+    pub start: usize,
+    pub line: u64,
     after_cr: bool,
 }
 
