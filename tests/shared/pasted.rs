@@ -29,15 +29,36 @@ const READ: &[&str] = &[
     "Input/@/Output",
     "Input/@/\u{200b}",
     "Input/@/Output/7/\u{fffd}",
-    "Sample Input/@/Sample Output/2/n = int(input())/3",
-    "Sample Input/@/Sample Output/2/for line in input().split():/3/Scanner input = in;/4",
-    "Sample Input/@/Sample Output/2/The input is read until it ends./$",
-    "Input/@/Output/7/Here is another input./```/$",
+    "Sample Input/@/Sample Output/2/n = int(input())/print(3 ** n - 1)/3",
+    "Sample Input/@/Sample Output/2/# 读取输入/n = int(data[0])/ans = f[input];",
+    "Input/@/Output/2/# input/f[0] = 0/input()/f[1] = 2/# 输入/f[2] = 8",
+    "样例输入/@/样例输出/2/思路：输入n，递推式为：f(n)=3*f(n-1)+2。/输入：一个整数/样例：输入 3",
+    "Sample Input/@/Sample Output/2/Huge input, scanf is recommended./1. use long long",
+    "Sample Input/@/Sample Output/2/Moves for this input:/1 -> 2/2 3",
+    "输入 #1/@/输出 #1/2/输入的 n 不超过 35。",
+    "Input/@/Output/7/Here is another input./```/$/```/Output/9",
+    "Input/复制/@/完/Output/7/Second input, with two cases/复制/$/完/Output/9",
+    "Input/@/Here is another input./$/Output/9",
+    "Input/@/Output/7/第 2 组输入/$/输出/9",
+    "Sample Input 1/@/Sample Output 1/2/2. Sample Input/$/Sample Output/9",
+    "Sample Input 1/@/Sample Output 1/2/Sample Input 2 (large, edge case)/$",
+    "Sample Input 1/@/Sample Output 1/2/Input/$",
+    "Sample Input One/@/Sample Output One/2/Sample Input Three/$",
+    "Sample Input/@/Sample Output/2/Sample Input Two/Download/$/Sample Output Two/9",
+    "样例输入/@/样例输出/2/Sample Input 2 (large, edge case)/$",
+    "样例输入一/@/样例输出一/2/样例输入二/$",
+    "输入 #1复制/@/输出 #1复制/2/输入 #2复制/复制/$",
+    "Input/@/Output/7/【输入样例 2】/$",
+    "输入输出样例/示例 1/输入/@/输出/7/示例 2/输入/$/输出/9/运行限制/最大运行时间：1s",
+    "输入输出样例/@/结尾无空行/输出/7",
+    "Input/A number./Output/For each input, print 1 line./It has 17 digits./Sample Input/@",
+    "Input/A number./Output/The moves./## Sample Input/Copy/@",
+    "Input/A number./Output/The moves./Sample Input 1 (small)/Copy/@",
+    "Input/A number./Output/The moves./Here is a test input./@",
     "Input/@/Output/7/Sample Input 2/Download/$",
     "Input/@/Output/7/The input has at most 35 lines, and for input 3 the answer is 26",
     "Input/@/Output/7/输入输出样例 2/复制/$/输出/7",
     "Input/@/Output/7/【输入输出样例 1 说明】/3 个盘子需要 26 步。",
-    "Input/@/Output/7/input.close();/3/scanf(\"%d\", &input);/4",
     "Sample Input/@/Sample Output/2/Hint/Huge input, scanf is recommended.",
     "Sample Input/@/Huge input, scanf is recommended.",
     "Sample Input/@/Sample Output/2/Use scanf for the input./Source/2008",
@@ -49,9 +70,6 @@ const READ: &[&str] = &[
     "输入示例1/@/输出示例1/2/範例輸入 2/$",
     "输入输出样例/@/输出/2/26",
     "Here is the input./@/Here is sample input 2./$/The output is 26.",
-    "Input/@/Output/7/Now, for another test, the input is:/$",
-    "Input/@/Output/7/=== Input (stdin) ===/$",
-    "Input/@/Output/7/input.txt/$",
     "Input/@/Output/7/Sample Input 2./$",
 ];
 
@@ -84,6 +102,8 @@ const REFUSED: &[(&str, &str, &str)] = &[
     ),
     ("Input/There are at most 20 cases./Output/Sample Input/@", PAGE, "Sample Input/@"),
     ("Input/The input has 20 lines/Output/Sample Input/@", PAGE, "Sample Input/@"),
+    ("Input/示例 1/@", "line 2: expected a whole number", "Input/@"),
+    ("输入输出样例/示例 1 3/输入/@", "line 2: expected a whole number", "输入输出样例/输入/@"),
     ("Input/n = 3/@", "line 2: expected a whole number", "Input/@"),
 ];
 
@@ -93,12 +113,24 @@ const PAGE: &str = "paste from the sample's heading on";
 const UNMARKED: &[(&str, &str)] = &[
     ("```/@/```/```/$/```", "Input/```/@/```/Input/```/$/```"),
     ("Input/```text/@/```/Result/```text/$/```", "Input/```text/@/```/Output/```text/7/```"),
-    ("Input/@/Output/7/Here is another input./It is small./$", "Input/@/Output/7/Input/$"),
-    ("Input/@/Output/7/Here is another input./(from the source)/$", "Input/@/Output/7/Input/$"),
-    ("Input/@/Output/7/Here is another input./3 disks", "Input/@/Output/7/Input/$"),
-    ("Input/@/Output/7/Sample Input 2 (n = 35 at most)/$", "Input/@/Output/7/Input/$"),
+    ("Input/@/Here is another input./It is small./$", "Input/@/Input/$"),
     ("Input/@/For this input, the output is as follows./$", "Input/@/Output/7"),
-    ("输入/@/这组输入对应的输出如下。/$", "输入/@/输出/7"),
+    ("Input/@/Output/7/For input 3, the output is/$/The output is long.", "Input/@/Output/7"),
+    ("Input/@/Output/7/The second input: 3/$/Output/9", "Input/@/Output/7/Input/$/Output/9"),
+    // An output needs its input.
+    ("Input/@/Output/7/Second input/n = 3/Output/$", "Input/@/Output/7/Input/$/Output/9"),
+    ("Input/Copy/@/Output/7/Second input/3 disks/Output/Copy/$", "Input/@/Output/7/Input/$"),
+];
+
+/// `$` is read below these, and so an output must come next.
+const DOUBTFUL: &[&str] = &[
+    "For this input, the answer is",
+    "对于样例输入，移动方案如下。",
+    "这组输入对应的输出如下。",
+    "Second input, with two cases",
+    "Sample Input Explained",
+    "Explanation of sample input 1",
+    "n = int(input())",
 ];
 
 fn text(form: &str) -> String {
@@ -121,6 +153,16 @@ pub fn check_forms(feed: impl Fn(String) -> assert_cmd::assert::Assert) {
     for (form, mended) in UNMARKED {
         bad_input(feed(text(form)), &expected(&FIRST), "may be cases or answers");
         assert_eq!(printed(feed(text(mended))), answers(mended), "{mended}");
+    }
+    for line in DOUBTFUL {
+        let form = format!("Sample Input/@/Sample Output/7/{line}/$");
+        let named = format!("line {}: expected a heading", input(&FIRST).lines().count() + 4);
+        for rest in ["", "/That is all./Output/9", "/Input/@/Output/7"] {
+            bad_input(feed(text(&format!("{form}{rest}"))), &answers("$"), &named);
+        }
+        for mended in [format!("{form}/Output/9"), form.replace('$', "Input/$")] {
+            assert_eq!(printed(feed(text(&mended))), answers("$"), "{mended}");
+        }
     }
     for heading in ["输入输出样例", "Sample Input/Output"] {
         for rest in ["/@/$", "/@/$/Input/@"] {
@@ -149,8 +191,14 @@ fn a_fault_below_the_cases_keeps_their_answers_and_has_the_right_line() {
         ("@/Copy", below, "found \"Copy\"\n"),
         ("Title/Input/@/Output/7/8/Input #2", below + 5, "no case follows"),
         ("Input/@/Output/7/Input: n = 3", below + 3, "its numbers may be cases"),
-        ("Input/@/Output/7/The second input 1 3 12", below + 3, "its numbers may be cases"),
-        ("Input/@/Output/7/The second input, in words/three/3", below + 3, "cases or answers"),
+        ("输入/@/输出/7/输入：n = 3，这是第二组。", below + 3, "its numbers may be cases"),
+        ("Sample Input/@/Output/7/Sample Input 2 (n = 35)/$", below + 3, "numbers may be cases"),
+        ("Sample Input/@/Output/7/Sample Input Two/n = 3", below + 4, "found \"n = 3\""),
+        ("Sample Input/@/Output/7/Sample Input = 3", below + 3, "no case follows"),
+        ("样例输入/@/样例输出/7/Sample Input = 3", below + 3, "no case follows"),
+        ("Input/@/The second input 1 3 12", below + 1, "its numbers may be cases"),
+        ("Input/@/The second sample input is 12", below + 1, "no case follows"),
+        ("Input/Copy/@/Copy 3", below + 2, "found \"Copy 3\""),
         ("Input/@/Output/7/The second input, a half/1.5", below + 4, "found \"1.5\""),
         ("Input/@/```3```", below + 1, "found \"```3```\""),
     ] {
@@ -166,13 +214,9 @@ fn long_lines_are_no_headings() {
     assert_eq!(printed(feed(text(&form))), expected(&FIRST));
     bad_input(feed(text(&format!("Input/{prose} 7/@"))), "", "line 2: expected a whole number");
     bad_input(feed(text(&format!("input{}/@", "-".repeat(196)))), "", "at most 200 characters");
-    for below in [format!("{prose}/$"), format!("Input: {}", "3 ".repeat(200))] {
-        bad_input(
-            feed(text(&format!("Input/@/Output/7/{below}"))),
-            &expected(&FIRST),
-            "may be cases",
-        );
-    }
+    let below_output = |rest: String| feed(text(&format!("Input/@/Output/7/{rest}")));
+    bad_input(below_output(format!("{prose}/$")), &answers("$"), "may be cases");
+    bad_input(below_output(format!("Input: {}", "3 ".repeat(200))), &answers("@"), "may be cases");
     let indented = format!("Input/@/Output/7/{}input/$", " ".repeat(300));
     assert_eq!(printed(feed(text(&indented))), answers("$"));
 }

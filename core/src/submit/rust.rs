@@ -21,6 +21,11 @@ const WITHIN_NATURAL: [(&str, &str); 2] = [
     ("decimal", include_str!("../answer/natural/decimal.rs")),
     ("ntt", include_str!("../answer/natural/ntt.rs")),
 ];
+/// Signs that mean the same without their spaces.
+const SPACED: &[&str] = &[
+    ", ", ": ", " {", " = ", " + ", " += ", " == ", " != ", " => ", " -> ", " | ", " - ", " && ",
+    " || ",
+];
 
 pub fn source(name: &str, answer_source: &str, Format { counted, pairs }: Format) -> String {
     let mut shared = MODULES.map(module).join("\n\n");
@@ -56,7 +61,8 @@ fn module((name, source): (&str, &str)) -> String {
         }
         // From a quote on, a space may be text.
         let (code, rest) = line.split_at(line.find(['"', '\'']).unwrap_or(line.len()));
-        text += &(code.replace(", ", ",").replace(": ", ":").replace(" {", "{") + rest);
+        let tighten = |code: String, sign: &&str| code.replace(sign, sign.trim());
+        text += &(SPACED.iter().fold(code.to_string(), tighten) + rest);
     }
     text + "\n}"
 }

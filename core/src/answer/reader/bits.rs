@@ -2,8 +2,7 @@
 
 use super::cases::Cases;
 use super::fault::{Fault, quote, unexpected};
-use super::number::Token;
-use super::pasted::AtHeading;
+use super::number::{AtHeading, Token};
 
 /// High enough that a message can show a run of digits that lacks its spaces.
 const LONGEST_RUN: u64 = 1_111_111_111_111_111;

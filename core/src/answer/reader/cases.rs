@@ -2,8 +2,7 @@
 
 use super::case::{Case, Format, LIMIT};
 use super::fault::Fault;
-use super::number::{Numbers, Token};
-use super::pasted::AtHeading;
+use super::number::{AtHeading, Numbers, Token};
 use super::text::Text;
 use std::ops::RangeInclusive;
 
@@ -50,7 +49,7 @@ impl<'a> Cases<'a> {
                 None => return Ok(None),
             };
             self.block = Count { cases: self.left, line: self.numbers.line };
-            if self.first.line <= self.numbers.pasted.marked.0 {
+            if self.first.line <= self.numbers.pasted.marked.line {
                 self.first = self.block;
             }
         }
@@ -87,7 +86,7 @@ impl<'a> Cases<'a> {
     #[inline(always)]
     fn number(
         &mut self,
-        name: &str,
+        name: &'static str,
         limits: RangeInclusive<u64>,
         at_heading: AtHeading,
     ) -> Result<Option<u64>, Fault> {

@@ -1,4 +1,4 @@
-//! What a line of words is, on a problem page.
+//! What a line of words is, on a problem page. Every `line` here is in lower case.
 
 use super::characters::{is_digit, is_separator};
 
@@ -8,65 +8,103 @@ const INPUT: &[&str] = &["input", "\u{8f93}\u{5165}", "\u{8f38}\u{5165}"];
 const OUTPUT: &[&str] = &["output", "\u{8f93}\u{51fa}", "\u{8f38}\u{51fa}"];
 // The last character of every Chinese word for a sample, and the word for data.
 const SAMPLE: &[&str] = &["sample", "example", "\u{4f8b}", "\u{6570}\u{636e}", "\u{6578}\u{64da}"];
-const CALL: &[&str] = &["()", "(\"", "('"];
-pub const COPY_BUTTON: &[&str] = &["copy", "\u{590d}\u{5236}", "\u{8907}\u{88fd}"];
-/// A page's last part, which may be a bare year.
-pub const SOURCE: &[&str] = &["source", "\u{6765}\u{6e90}"];
+const BEFORE_SAMPLE: &[&str] = &["\u{6837}", "\u{6a23}", "\u{793a}", "\u{7bc4}"];
 const COLON: [char; 2] = [':', '\u{ff1a}'];
+const HASH: [char; 2] = ['#', '\u{ff03}'];
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Line {
     Fence,
     Input,
-    /// An input heading that names the output too, as above a table.
-    TwoColumns,
-    /// The same within one word, as above a whole sample.
-    Both,
     /// An input heading with numbers that are no label.
     Numbered,
     Output,
+    /// Prose or code that names the input.
+    Mention,
+    /// Such as "Copy". It parts nothing.
+    Filler,
+    #[default]
     Words,
 }
 
-/// `line` is in lower case, and does not start with a number.
 pub fn classify(line: &str) -> Line {
-    let columns = line.split(is_separator).filter(|word| holds(word, INPUT) || holds(word, OUTPUT));
-    match (holds(line.split("output for ").next().unwrap_or(line), INPUT), holds(line, OUTPUT)) {
+    match (names_input(line), holds(line, OUTPUT)) {
+        // Its cases may make it too long.
+        (true, _) if is_like("", line) && !has_at_most_a_label(line) => Line::Numbered,
         _ if line.chars().count() > LONGEST => Line::Words,
         // Some judges' Markdown has no headings but fences, such as ```input1 and ```output1.
         (false, true) => Line::Output,
         (false, _) if is_fence(line) => Line::Fence,
         (false, _) => Line::Words,
         _ if !is_fence(line) && !has_at_most_a_label(line) => Line::Numbered,
-        (_, false) => Line::Input,
-        _ if columns.count() > 1 => Line::TwoColumns,
-        _ => Line::Both,
+        _ => Line::Input,
     }
 }
 
-/// The same below an input heading, where code and sentences name the input too. The flag says
-/// that `line` may be a sentence: it has more letters than "example input", and gives no case.
-pub fn classify_below(line: &str) -> (Line, bool) {
-    let rest = INPUT.iter().find_map(|word| line.split_once(word)).map(|parts| parts.1);
-    let has_case = |rest: &str| match rest.split_once(COLON) {
-        Some((_, value)) => value.contains(is_digit),
-        None => letters(rest) == 0 && rest.contains(is_digit),
+pub fn names_input(line: &str) -> bool {
+    holds(line.split("output for ").next().unwrap_or(line), INPUT)
+}
+
+/// Whether `line` is an input heading on a page whose first one is `first`.
+pub fn is_like(first: &str, line: &str) -> bool {
+    let name = shape(before_value(line).unwrap_or(line));
+    let name = name.trim_end_matches(COLON).trim_end_matches(HASH);
+    let is_bare = holds(name, INPUT) && own_text(name).is_empty();
+    let (first, line) = (shape(first), shape(line));
+    let starts_alike = |word: &&str| match first.find(word) {
+        None | Some(0) => line == first,
+        Some(at) => line.starts_with(&first[..at + word.len()]),
     };
-    match (classify(line), rest) {
-        (kind @ Line::Output, _) | (kind, None) => (kind, false),
-        _ if holds(&line.replace(" (", ""), CALL) => (Line::Words, false),
-        (Line::Numbered | Line::Words, Some(rest)) if has_case(rest) => (Line::Numbered, false),
-        _ if line.contains("input = ") => (Line::Words, false),
-        (kind, _) => (kind, letters(line) > 12),
-    }
+    let is_translated = !first.is_ascii() && line.starts_with("sampleinput");
+    is_bare || is_translated || INPUT.iter().any(starts_alike)
 }
 
-/// In bytes, so that a Chinese character counts as three.
-pub fn letters(line: &str) -> usize {
-    line.matches(char::is_alphabetic).map(str::len).sum()
+/// Whether the numbers below `line` may be answers or an explanation, unless an output follows.
+pub fn is_doubtful(first: &str, line: &str) -> bool {
+    let says_more = own_words(line) > own_words(first) && !line.contains(is_digit);
+    let is_usual = first.is_empty() || is_stock(line) || (is_like(first, line) && !says_more);
+    !is_usual || holds(line, OUTPUT) || classify(line) != Line::Input
 }
 
-pub fn holds(line: &str, words: &[&str]) -> bool {
+/// Whether it has only the words that headings are made of.
+pub fn is_stock(line: &str) -> bool {
+    own_words(line) == 0
+}
+
+/// Such as "Example 1".
+pub fn is_label(line: &str) -> bool {
+    is_stock(line) && has_at_most_a_label(line)
+}
+
+/// Lines are compared in this form.
+pub fn shape(line: &str) -> String {
+    line.replace(|c| is_digit(c) || char::is_whitespace(c), "")
+}
+
+fn own_text(line: &str) -> String {
+    let stock = [INPUT, OUTPUT, SAMPLE, BEFORE_SAMPLE].concat();
+    stock.iter().fold(line.into(), |rest, word| rest.replace(word, ""))
+}
+
+/// Each Chinese character counts as one.
+fn own_words(line: &str) -> usize {
+    let text = own_text(line);
+    let words = text.split_inclusive(|c: char| !c.is_ascii_alphabetic());
+    words.filter(|word| word.contains(char::is_alphabetic)).count()
+}
+
+/// What stands before a colon that a number follows.
+pub fn before_value(line: &str) -> Option<&str> {
+    line.split_once(COLON).filter(|parts| parts.1.contains(is_digit)).map(|parts| parts.0)
+}
+
+/// As above a table, and not within one word, as above a whole sample.
+pub fn has_two_columns(line: &str) -> bool {
+    let columns = line.split(is_separator).filter(|word| holds(word, INPUT) || holds(word, OUTPUT));
+    holds(line, OUTPUT) && columns.count() > 1
+}
+
+fn holds(line: &str, words: &[&str]) -> bool {
     words.iter().any(|word| line.contains(word))
 }
 
@@ -79,7 +117,7 @@ fn is_fence(line: &str) -> bool {
 fn has_at_most_a_label(line: &str) -> bool {
     let (before, rest) = line.split_at(line.find(is_digit).unwrap_or(line.len()));
     let digits = rest.chars().take_while(|&c| is_digit(c)).count();
-    let is_marked = before.ends_with(['#', '\u{ff03}']);
     let numbers_a_sample = digits <= 2 && holds(line, SAMPLE) && !before.contains(COLON);
-    digits == 0 || ((is_marked || numbers_a_sample) && !rest.chars().skip(digits).any(is_digit))
+    let is_label = before.ends_with(HASH) || numbers_a_sample;
+    digits == 0 || (is_label && !rest.chars().skip(digits).any(is_digit))
 }

@@ -2,7 +2,7 @@
 
 use super::characters::{is_comma, is_digit, is_separator, is_zero_width};
 use super::fault::{Fault, SHOWN, unexpected, whole_number};
-use super::pasted::{AtHeading, Pasted};
+use super::pasted::Pasted;
 use super::text::Text;
 
 /// Holds more characters than a message shows, however wide they are.
@@ -10,6 +10,15 @@ const SPELLING_BYTES: usize = 4 * SHOWN;
 const THOUSANDS_MARK: &str = "; drop a thousands mark, or put a space after the comma";
 const ZERO_WIDTH: &str =
     "; an invisible character parts its digits, so delete it or make it a space";
+
+/// What a heading means where a number is due.
+#[derive(PartialEq)]
+pub enum AtHeading {
+    /// Between two inputs, the next number is that of the next input.
+    GoOn,
+    /// Within a case or a block, the input ends here.
+    Stop,
+}
 
 pub enum Token {
     Number(u64),
@@ -34,8 +43,14 @@ impl<'a> Numbers<'a> {
 
     /// Reads the number called `name`, and stops right after it. `limit` is at most 10^18.
     #[inline(always)]
-    pub fn read(&mut self, name: &str, limit: u64, at_heading: AtHeading) -> Result<Token, Fault> {
-        if !self.pasted.find_number(&mut self.text, name, at_heading)? {
+    pub fn read(
+        &mut self,
+        name: &'static str,
+        limit: u64,
+        at_heading: AtHeading,
+    ) -> Result<Token, Fault> {
+        let is_found = self.pasted.find_number(&mut self.text, name)?;
+        if !is_found || (at_heading == AtHeading::Stop && self.pasted.marked.line > self.line) {
             return Ok(Token::End);
         }
         self.line = self.text.line;
@@ -69,8 +84,12 @@ impl<'a> Numbers<'a> {
     fn check_end(&mut self, name: &str) -> Result<(), Fault> {
         let has_digits = self.spelling.ends_with(is_digit);
         let (rest, hint) = match self.text.peek()? {
-            Some(c) if has_digits && is_comma(c) && self.three_digits_at(c.len_utf8())? => {
-                (self.text.ahead(",000".len(), |_| true)?, THOUSANDS_MARK)
+            Some(c) if has_digits && is_comma(c) => {
+                let digits = self.text.ahead(c.len_utf8(), 4, is_digit)?;
+                if digits.chars().count() != 3 {
+                    return Ok(());
+                }
+                (format!("{c}{digits}"), THOUSANDS_MARK)
             }
             Some(c) if has_digits && is_zero_width(c) => {
                 while self.text.next_if(is_zero_width)?.is_some() {}
@@ -78,24 +97,13 @@ impl<'a> Numbers<'a> {
                     return Ok(());
                 }
                 self.spell(c);
-                (self.text.ahead(SHOWN, is_digit)?, ZERO_WIDTH)
+                (self.text.ahead(0, SHOWN, is_digit)?, ZERO_WIDTH)
             }
             next if has_digits && next.map_or(true, is_separator) => return Ok(()),
             // Enough to show whether a second NUL follows, as in UTF-16.
-            Some('\0') => (self.text.ahead(3, |_| true)?, ""),
-            _ => (self.text.ahead(SHOWN + 1, |c| !is_separator(c))?, ""),
+            Some('\0') => (self.text.ahead(0, 3, |_| true)?, ""),
+            _ => (self.text.ahead(0, SHOWN + 1, |c| !is_separator(c))?, ""),
         };
         Err(unexpected(self.line, &whole_number(name), &(self.spelling.clone() + &rest), hint))
-    }
-
-    /// Whether exactly three digits start `offset` bytes ahead.
-    fn three_digits_at(&mut self, mut offset: usize) -> Result<bool, Fault> {
-        for count in 0..4 {
-            match self.text.char_at(offset)? {
-                Some(c) if is_digit(c) => offset += c.len_utf8(),
-                _ => return Ok(count == 3),
-            }
-        }
-        Ok(false)
     }
 }

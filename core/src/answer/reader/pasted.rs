@@ -13,22 +13,12 @@ const LONG_TITLE: &str =
     "; at most ten lines may stand above the input heading, so paste from the sample's heading on";
 const LATE_HEADING: &str =
     "; if the numbers above are cases, put a line \"Input\" above them, and if not, delete them";
-const NUMBERS_IN_HEADING: &str =
-    "; its numbers may be cases, so delete them or move them to the next line";
+const NUMBERED: &str = "; its numbers may be cases, so delete them or move them to the next line";
 const WHOLE_PAGE: &str = "; of a whole problem page, paste from the sample's heading on";
-const UNMARKED: &str = "; the numbers below may be cases or answers, so put a line \"Input\" or \"Output\" where each starts";
+const UNMARKED: &str = "; the numbers below may be cases or answers, so put a line \"Input\" right above the cases, and delete the others";
 const TWO_COLUMNS: &str =
     "; with two columns, answers would be read as cases, so delete this line and the output column";
 const NO_CASE: &str = "; no case follows it, so put the cases on the next line, or delete it";
-
-/// What a heading means where a number is due.
-#[derive(Clone, Copy, PartialEq)]
-pub enum AtHeading {
-    /// Between two inputs, the next number is that of the next input.
-    GoOn,
-    /// Within a case or a block, the input ends here.
-    Stop,
-}
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Part {
@@ -38,166 +28,204 @@ enum Part {
     /// Numbers under no heading.
     Bare,
     Input,
+    /// An input that needs an output below it.
+    Doubtful,
     Output,
 }
 
-/// A line's number, and its words.
-type Mark = (u64, String);
+/// A line of words.
+#[derive(Clone, Default)]
+pub struct Mark {
+    pub line: u64,
+    words: String,
+    lower: String,
+    /// What the number that was due there is called.
+    due: &'static str,
+}
+
+impl Mark {
+    fn refuse(&self, expected: &str, hint: &str) -> Result<(), Fault> {
+        Err(unexpected(self.line, expected, &self.words, hint))
+    }
+
+    fn not_a_number(&self, hint: &str) -> Result<(), Fault> {
+        self.refuse(&whole_number(self.due), hint)
+    }
+}
 
 #[derive(Default)]
 pub struct Pasted {
     part: Part,
     title_lines: usize,
-    /// The input heading that no number has followed yet.
-    waiting: Option<Line>,
-    /// Whether the last heading named both parts, so that an output heading must follow.
-    names_both: bool,
-    /// A fence or a sentence, below which numbers may be cases or answers.
+    /// The heading of the first cases. It is empty until they are read.
+    first: String,
+    /// The words that stood within an input.
+    fillers: Vec<String>,
+    /// The last line of words that was no filler.
+    above: Line,
+    /// Whether no number has followed the last input heading yet.
+    is_waiting: bool,
+    /// A fence or a mention, below which numbers may be cases or answers.
     doubt: Option<Mark>,
-    /// The heading that this sentence is after all, if numbers come next.
-    lead: Option<Line>,
     /// The last input heading, or before that the title's first line.
     pub marked: Mark,
 }
 
 impl Pasted {
-    /// Skips to where the number called `name` must stand. Returns false if the input ends first.
+    /// Skips to where the number called `due` must stand. Returns false if the input ends first.
     #[inline(always)]
-    pub fn find_number(
-        &mut self,
-        text: &mut Text,
-        name: &str,
-        at_heading: AtHeading,
-    ) -> Result<bool, Fault> {
+    pub fn find_number(&mut self, text: &mut Text, due: &'static str) -> Result<bool, Fault> {
         loop {
             let line_before = text.line;
             while text.next_if(is_separator)?.is_some() {}
             let starts_line = text.line > line_before || self.part == Part::Title;
             let starts_number = match text.peek()? {
-                None => return self.check_end(name).map(|()| false),
+                None => return self.check_end().map(|()| false),
                 Some('+' | '-') => text.char_at(1)?.map_or(false, is_digit),
                 Some(c) => is_digit(c),
             };
-            if starts_line && !starts_number {
-                if self.skip_words(text, name)? && at_heading == AtHeading::Stop {
-                    return Ok(false);
-                }
-            } else if self.part == Part::Output && !self.may_be_cases(text)? {
-                self.check_end(name)?;
-                while text.next_if(within_line)?.is_some() {}
-            } else {
-                return self.start_numbers(name).map(|()| true);
+            if starts_number && self.part == Part::Output && !self.may_be_cases(text)? {
+                self.check_end()?;
+            } else if starts_number || !starts_line {
+                return self.start_numbers().map(|()| true);
             }
+            self.skip_words(text, due)?;
         }
     }
 
-    /// Below an output. Numbers beside words are prose, unless they take the place of an input.
-    fn may_be_cases(&mut self, text: &mut Text) -> Result<bool, Fault> {
-        Ok(self.doubt.is_some()
-            && (letters(&text.ahead(LONGEST, within_line)?) == 0
-                || self.lead.take() == Some(Line::Input)))
+    /// Below an output, numbers beside words are prose.
+    fn may_be_cases(&self, text: &mut Text) -> Result<bool, Fault> {
+        let is_bare = |c| is_digit(c) || is_separator(c) || "+-.".contains(c);
+        let is_in_doubt = self.doubt.is_some() && self.above != Line::Words;
+        Ok(is_in_doubt && text.ahead(0, LONGEST, within_line)?.chars().all(is_bare))
     }
 
     #[inline]
-    fn start_numbers(&mut self, name: &str) -> Result<(), Fault> {
-        match (self.doubt.take(), self.lead) {
-            (Some(mark), Some(kind)) => self.start_input(kind, mark, name)?,
-            (Some((line, words)), _) => {
-                return Err(unexpected(line, "a heading", &words, UNMARKED));
+    fn start_numbers(&mut self) -> Result<(), Fault> {
+        if let Some(mark) = self.doubt.take() {
+            let is_mixed = has_two_columns(&mark.lower) || before_value(&mark.lower).is_some();
+            if self.above != Line::Mention || is_mixed {
+                return mark.refuse("a heading", UNMARKED);
             }
-            _ => {}
+            self.start_input(&mark)?;
         }
         if self.part == Part::Title {
-            self.check_end(name)?;
+            self.check_end()?;
             self.part = Part::Bare;
+        } else if self.is_waiting && has_two_columns(&self.marked.lower) {
+            return self.marked.refuse("one column of input", TWO_COLUMNS);
+        } else if self.is_waiting && self.first.is_empty() {
+            self.first = self.marked.lower.clone();
         }
-        match self.waiting.take() {
-            Some(Line::TwoColumns) => Err(self.fault("one column of input", TWO_COLUMNS)),
-            _ => Ok(()),
-        }
+        self.is_waiting = false;
+        Ok(())
     }
 
-    fn start_input(&mut self, kind: Line, marked: Mark, name: &str) -> Result<(), Fault> {
-        if self.names_both && self.waiting.is_none() {
-            self.check_end(name)?;
+    fn start_input(&mut self, heading: &Mark) -> Result<(), Fault> {
+        if !self.is_waiting && self.is_in_input() {
+            self.check_end()?;
         }
-        let (waiting, names_both) = (Some(kind), kind == Line::Both);
-        *self = Pasted { part: Part::Input, waiting, names_both, marked, ..Pasted::default() };
+        let is_doubtful = is_doubtful(&self.first, &heading.lower);
+        self.part = if is_doubtful { Part::Doubtful } else { Part::Input };
+        self.is_waiting = true;
+        self.doubt = None;
+        self.marked = heading.clone();
         Ok(())
     }
 
     /// Refuses words or a heading with no numbers below, and numbers that may hold the answers.
-    fn check_end(&self, name: &str) -> Result<(), Fault> {
-        match self.waiting {
-            _ if self.title_lines > 0 => Err(self.fault(&whole_number(name), NO_HEADING)),
-            Some(_) => Err(self.fault("a heading with cases below it", NO_CASE)),
-            _ if self.names_both => Err(self.fault("a heading for each part", UNMARKED)),
+    fn check_end(&self) -> Result<(), Fault> {
+        let marked = &self.marked;
+        match self.part {
+            Part::Title if self.title_lines > 0 => marked.not_a_number(NO_HEADING),
+            _ if self.is_waiting => marked.refuse("a heading with cases below it", NO_CASE),
+            Part::Doubtful => marked.refuse("a heading for each part", UNMARKED),
             _ => Ok(()),
         }
     }
 
-    /// Skips a line that starts with no number, or refuses it. Returns whether it is a heading.
+    /// Skips a line that holds no cases, or refuses it.
     #[cold]
-    fn skip_words(&mut self, text: &mut Text, name: &str) -> Result<bool, Fault> {
-        let (line, words) = (text.line, text.ahead(LONGEST + 1, within_line)?);
-        let refuse = |hint| Err(unexpected(line, &whole_number(name), &words, hint));
-        let (lower, mark) = (&words.to_ascii_lowercase(), (line, words.clone()));
-        let follows_cases = self.waiting.is_none() && matches!(self.part, Part::Bare | Part::Input);
-        let (mut kind, is_sentence) = match self.part {
-            Part::Title | Part::Bare => (classify(lower), false),
-            _ => classify_below(lower),
-        };
-        match (self.part, kind) {
-            _ if is_sentence && (follows_cases || self.part == Part::Output) => {
-                let may_lead = kind == Line::Input || (kind == Line::Both && !follows_cases);
-                (self.doubt, self.lead) = (Some(mark), may_lead.then_some(kind));
-                kind = self.lead.unwrap_or(Line::Words);
-            }
-            (_, Line::Fence) => self.doubt = self.doubt.take().or(follows_cases.then_some(mark)),
-            (Part::Output, Line::Words)
-                if SOURCE.contains(&lower.trim_matches(|c: char| !c.is_alphabetic())) =>
-            {
-                self.doubt = None
-            }
-            (Part::Input | Part::Output, Line::Words) => {
-                self.lead = self.lead.filter(|_| holds(lower, COPY_BUTTON));
-            }
-            (Part::Bare, Line::Words) => return refuse(""),
-            (Part::Bare, _) => return refuse(LATE_HEADING),
-            (_, Line::Numbered) => {
-                let hint = [NUMBERS_IN_HEADING, WHOLE_PAGE].concat();
-                return Err(unexpected(line, "a heading alone", &words, &hint));
-            }
-            (_, Line::Input | Line::TwoColumns | Line::Both) => {
-                self.start_input(kind, mark, name)?
-            }
-            (Part::Input | Part::Output, Line::Output) => {
-                (self.part, self.names_both, self.doubt) = (Part::Output, false, None);
-            }
-            _ if self.title_lines == MOST_TITLE_LINES => {
-                return Err(self.fault(&whole_number(name), LONG_TITLE));
-            }
-            // So long a word is no title, and its end may never come.
-            _ if words.chars().count() > LONGEST && !words.contains(is_separator) => {
-                return refuse(LONG_LINE);
-            }
-            _ => {
-                self.title_lines += 1;
-                if self.title_lines == 1 {
-                    self.marked = mark;
-                }
-            }
+    fn skip_words(&mut self, text: &mut Text, due: &'static str) -> Result<(), Fault> {
+        let words = text.ahead(0, LONGEST + 1, within_line)?;
+        let mark = Mark { line: text.line, lower: words.to_ascii_lowercase(), words, due };
+        let kind = self.classify(&mark.lower);
+        if kind != Line::Filler {
+            self.above = kind;
+            self.follow(kind, &mark)?;
         }
+        let is_prose = matches!(kind, Line::Words | Line::Mention);
         while let Some(c) = text.next_if(within_line)? {
             // What could not be decoded may be a digit too.
-            if self.part == Part::Input && (is_garbled(c) || (kind == Line::Words && is_digit(c))) {
-                return refuse(WHOLE_PAGE);
+            if self.is_in_input() && (is_garbled(c) || (is_prose && is_digit(c))) {
+                return mark.not_a_number(WHOLE_PAGE);
             }
         }
-        Ok(!matches!(kind, Line::Fence | Line::Words))
+        Ok(())
     }
 
-    fn fault(&self, expected: &str, hint: &str) -> Fault {
-        unexpected(self.marked.0, expected, &self.marked.1, hint)
+    /// What each kind of line does in each part.
+    fn follow(&mut self, kind: Line, mark: &Mark) -> Result<(), Fault> {
+        let is_output_due = !self.is_waiting && self.marked.lower != self.first;
+        match (self.part, kind) {
+            (Part::Doubtful, Line::Words | Line::Mention) if is_output_due => self.check_end()?,
+            (_, Line::Fence | Line::Mention) => self.doubt = Some(mark.clone()),
+            (Part::Title, Line::Words | Line::Output) => self.add_title(mark)?,
+            (Part::Output, Line::Words | Line::Output) => {}
+            (Part::Bare, Line::Words) => mark.not_a_number("")?,
+            (Part::Bare, _) => mark.not_a_number(LATE_HEADING)?,
+            (_, Line::Words) => {
+                self.fillers.push(shape(&mark.lower));
+                self.fillers.truncate(MOST_TITLE_LINES);
+            }
+            (_, Line::Output) => {
+                self.part = Part::Output;
+                self.doubt = None;
+            }
+            (_, Line::Numbered) => {
+                mark.refuse("a heading alone", &[NUMBERED, WHOLE_PAGE].concat())?
+            }
+            _ => self.start_input(mark)?,
+        }
+        Ok(())
+    }
+
+    fn is_in_input(&self) -> bool {
+        !matches!(self.part, Part::Title | Part::Output)
+    }
+
+    /// What `line` is at this place.
+    fn classify(&self, line: &str) -> Line {
+        let (has_digit, is_above_sample) = (line.contains(is_digit), self.first.is_empty());
+        let follows_cases = self.is_in_input() && !self.is_waiting && self.doubt.is_none();
+        match classify(line) {
+            Line::Fence if !follows_cases => Line::Filler,
+            Line::Words if !has_digit && self.fillers.contains(&shape(line)) => Line::Filler,
+            Line::Words if self.part == Part::Doubtful && self.is_waiting && is_label(line) => {
+                Line::Filler
+            }
+            kind if !names_input(line) => kind,
+            kind if is_like(&self.first, line) => kind,
+            // Within an input, no number is skipped.
+            kind if self.part != Part::Output && (is_above_sample || has_digit) => kind,
+            // A whole page describes its output above the first sample.
+            Line::Input if is_above_sample && (has_digit || is_stock(line)) => Line::Input,
+            _ => Line::Mention,
+        }
+    }
+
+    fn add_title(&mut self, mark: &Mark) -> Result<(), Fault> {
+        if self.title_lines == 0 {
+            self.marked = mark.clone();
+        }
+        self.title_lines += 1;
+        if self.title_lines > MOST_TITLE_LINES {
+            return self.marked.not_a_number(LONG_TITLE);
+        }
+        // So long a word is no title, and its end may never come.
+        if mark.words.chars().count() > LONGEST && !mark.words.contains(is_separator) {
+            return mark.not_a_number(LONG_LINE);
+        }
+        Ok(())
     }
 }

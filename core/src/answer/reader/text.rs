@@ -36,11 +36,16 @@ impl<'a> Text<'a> {
         Ok(next)
     }
 
-    /// Up to `most` coming characters, while they are `wanted`. Consumes nothing.
-    pub fn ahead(&mut self, most: usize, wanted: fn(char) -> bool) -> Result<String, Fault> {
+    /// Up to `most` `wanted` characters, from `offset` bytes ahead. Consumes nothing.
+    pub fn ahead(
+        &mut self,
+        offset: usize,
+        most: usize,
+        wanted: fn(char) -> bool,
+    ) -> Result<String, Fault> {
         let mut found = String::new();
         for _ in 0..most {
-            match self.char_at(found.len())? {
+            match self.char_at(offset + found.len())? {
                 Some(c) if wanted(c) => found.push(c),
                 _ => break,
             }
