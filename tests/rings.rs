@@ -243,3 +243,31 @@ fn nothing_that_reads_no_count_calls_itself_p4461() {
         assert!(!printed(with(options)).contains("P4461"), "{options}");
     }
 }
+
+/// The report on `text` for Luogu, where `compiler` is a command with options.
+#[cfg(target_os = "linux")]
+fn on_luogu(compiler: &str, file: &str, text: &str) -> String {
+    let folder = scratch(&format!("luogu-{file}"));
+    let wrapper = folder.join("compiler");
+    save_script(&wrapper, &format!("#!/bin/sh\nexec {compiler} \"$@\"\n"));
+    std::fs::write(folder.join(file), text).unwrap();
+    let mut check = binary();
+    check.current_dir(&folder).env("CC", &wrapper).env("CXX", &wrapper);
+    support::slip::rejection(check.args(["--judge", "p4461", "--check", file]).assert())
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn luogu_refuses_old_c_as_its_gcc_does() {
+    let report = on_luogu("cc -Werror=implicit-int", "a.c", "main() { return 0; }\n");
+    assert!(report.starts_with("Compile Error on Luogu P4461\ncompiler: a.c:1: "), "{report}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs Clang"]
+fn luogu_takes_cpp14_from_a_clang_that_defaults_to_1998() {
+    let generic = "int main() { return [](auto zero) { return zero; }(0); }\n";
+    let report = on_luogu("clang++ -std=gnu++98", "a.cpp", generic);
+    assert!(report.starts_with("Wrong Answer") && report.contains("built as C++23"), "{report}");
+}

@@ -1,4 +1,4 @@
-//! Compilers other than this computer's, each a wrapper around its GCC.
+//! Compilers other than this computer's, each a wrapper around its GCC or Clang.
 
 use super::sources::{RIGHT, check_in};
 use crate::support::run::*;
@@ -79,4 +79,45 @@ fn a_compiler_without_the_header_of_gcc_is_told_of_cxx() {
         r#"echo "main.cpp:1:10: fatal error: 'bits/stdc++.h' file not found" >&2; exit 1"#;
     let (report, _) = check("no-bits", as_on_a_mac, "a.cpp", &text);
     assert!(report.contains("\nNote: Only GCC has bits/stdc++.h. Set CXX "), "{report}");
+}
+
+/// Each is an edit of the right program that MinGW only warns of.
+const OLD_C: [(&str, &str); 4] = [
+    ("int main(void)", "main()"),
+    ("long long moves = 0;", "char end = NULL; long long moves = end;"),
+    ("int main", "int rest(int n) { if (n) return; return 0; } int main"),
+    (
+        "int main(void) {",
+        "#include <stdlib.h>\nint cmp(int *a, int *b) { return *a - *b; }\n\
+         int main(void) { int two[2] = {2, 1}; qsort(two, 2, sizeof(int), cmp);",
+    ),
+];
+
+#[test]
+fn old_c_is_accepted_where_a_new_compiler_refuses_it() {
+    // As GCC 14 and Clang 16 do by default.
+    let strict = "exec cc -Werror=implicit-int -Werror=int-conversion -Werror=return-type \
+                  -Werror=incompatible-pointer-types \"$@\"";
+    for (old, new) in OLD_C {
+        let (report, _) = check("old-c", strict, "a.c", &RIGHT.replace(old, new));
+        assert!(report.starts_with("Accepted"), "{new}: {report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Clang"]
+fn clang_keeps_the_verdicts_and_the_lines() {
+    let clang = |file, text: &str| {
+        let compiler = if file == "a.c" { "clang" } else { "clang++" };
+        check("clang", &format!("exec {compiler} \"$@\""), file, text).0
+    };
+    for (old, new) in OLD_C {
+        let report = clang("a.c", &RIGHT.replace(old, new));
+        assert!(report.starts_with("Accepted"), "{new}: {report}");
+    }
+    let sorts = "#include <algorithm>\nstruct Disk {} disks[2];\n\
+                 int main() { std::sort(disks, disks + 2); }\n";
+    let report = clang("a.cpp", sorts);
+    assert!(report.lines().skip(1).all(|line| line.starts_with("compiler: a.cpp:3: error: ")));
+    assert!(report.starts_with("Compile Error") && report.lines().count() > 1, "{report}");
 }

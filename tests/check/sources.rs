@@ -155,6 +155,7 @@ fn errors_with_no_line_and_headers_of_windows() {
     let folder = scratch("unbuilt");
     for (text, line) in [
         (RIGHT.replace("main", "mian"), "\ncompiler: "),
+        (RIGHT.replace("// COMMENT", "itoa(); strrev();"), "\nNote: itoa exists only on Windows."),
         (format!("#include <conio.h>\n{RIGHT}"), "\nNote: conio.h exists only on Windows."),
     ] {
         fs::write(folder.join("mine.c"), text).unwrap();

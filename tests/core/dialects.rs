@@ -54,6 +54,24 @@ fn the_names_of_windows_work_only_there() {
 }
 
 #[test]
+fn all_that_goes_with_int64_t_changes_with_it() {
+    let on_windows = |text| rewrite(text, Dialect::LINUX, Dialect::WINDOWS, &[]);
+    for (name, twin) in [
+        ("uint64_t", "uint64_t"),
+        ("int_fast64_t", "int64_t"),
+        ("uintmax_t", "uint64_t"),
+        ("INT64_C", "INT64_C"),
+        ("UINT_LEAST64_MAX", "UINT64_MAX"),
+        ("INTMAX_MIN", "INT64_MIN"),
+        ("SCNd64", "SCNd64"),
+    ] {
+        assert_eq!(on_windows(name), format!("{twin}__gained"));
+    }
+    let others = "64 d64 int64 intmax INTMAX my_int64_t int32_t is_fast64 t \"int64_t\"";
+    assert_eq!(on_windows(others), others);
+}
+
+#[test]
 fn a_windows_computer_leaves_its_own_branch_for_a_site_on_linux() {
     let text = "#if defined(_WIN32) || WIN32\nint64_t MY_WIN32; // WIN32";
     let on_linux = "#if defined(_WIN32__lost) || WIN32__lost\nint64_t MY_WIN32; // WIN32";

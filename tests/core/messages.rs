@@ -19,6 +19,13 @@ fn warnings_of_undefined_behaviour_are_always_shown() {
         "left shift count >= width of type [-Wshift-count-overflow]",
         "array subscript 35 is above array bounds of 'int[35]' [-Warray-bounds=]",
         "iteration 33 invokes undefined behavior [-Waggressive-loop-optimizations]",
+        "shift count is negative [-Wshift-count-negative]",
+        "result of '1 << 31' requires 33 bits to represent [-Wshift-overflow=]",
+        "left shift of negative value [-Wshift-negative-value]",
+        "format '%d' expects argument of type 'int' [-Wformat=]",
+        "format '%d' expects argument of type 'int', but argument 2 has type 'int64_t' [-Wformat=]",
+        "format specifies type 'int' but the argument has type 'long long' [-Wformat]",
+        "more '%' conversions than data arguments [-Wformat-insufficient-args]",
         "division by zero [-Wdiv-by-zero]",
         "operation on 'i' may be undefined [-Wsequence-point]",
         "unsequenced modification and access to 'i' [-Wunsequenced]",
@@ -32,15 +39,13 @@ fn warnings_of_undefined_behaviour_are_always_shown() {
 #[test]
 fn other_warnings_that_bear_on_a_result_are_shown_with_a_failure() {
     for warning in [
-        "format '%d' expects argument of type 'int' [-Wformat=]",
-        "format '%d' expects argument of type 'int', but argument 2 has type 'int64_t' [-Wformat=]",
-        "format specifies type 'int' but the argument has type 'long long' [-Wformat]",
         "'sum' may be used uninitialized [-Wmaybe-uninitialized]",
         "control reaches end of non-void function [-Wreturn-type]",
         "overflow in conversion from 'long' to 'int' changes value [-Woverflow]",
         "implicit conversion from 'long' to 'int' changes value [-Wconstant-conversion]",
         "result of '2^30' is 28; did you mean '1 << 30'? [-Wxor-used-as-pow]",
         "suggest parentheses around assignment used as truth value [-Wparentheses]",
+        "operator '<<' has lower precedence than '-' [-Wshift-op-parentheses]",
         "this 'for' clause does not guard... [-Wmisleading-indentation]",
         "for loop has empty body [-Wempty-body]",
     ] {
@@ -56,6 +61,9 @@ fn harmless_warnings_are_not() {
         "unknown conversion type character 'l' in format [-Wformat=]",
         "format '%lld' expects argument of type 'long long int', but argument 2 has type \
          'int64_t' {aka 'long int'} [-Wformat=]",
+        "format specifies type 'long long' but the argument has type 'int64_t' (aka 'long') \
+         [-Wformat]",
+        "'&&' within '||' [-Wlogical-op-parentheses]",
     ] {
         assert_eq!(is_shown(warning), [false, false], "{warning}");
     }
@@ -68,6 +76,12 @@ fn the_linkers_error_is_picked() {
                 (.text+0x17): undefined reference to `main'\n\
                 collect2: error: ld returned 1 exit status\n";
     assert_eq!(errors(said, "main.c"), ["undefined reference to `main'"]);
+    let said = "main.c:2:22: warning: unused variable 'k' [-Wunused-variable]\n\
+                int main(void) { int k;\n\
+                1 warning generated.\n\
+                ld: library 'm' not found\n\
+                clang: error: linker command failed with exit code 1\n";
+    assert_eq!(errors(said, "main.c"), ["ld: library 'm' not found"]);
 }
 
 #[test]
@@ -77,6 +91,13 @@ fn an_error_within_a_template_is_put_at_the_line_that_asked_for_it() {
                 main.cpp:9:9:   required from here\n\
                 stl_algo.h:45:23: error: no match for 'operator<'\n";
     assert_eq!(errors(said, "main.cpp"), ["main.cpp:9: error: no match for 'operator<'"]);
+    let said = "In file included from main.cpp:1:\n\
+                predefined_ops.h:45:23: error: invalid operands to binary expression\n\
+                stl_algo.h:1807:8: note: in instantiation of 'std::__sort' requested here\n\
+                main.cpp:9:5: note: in instantiation of 'std::sort<P *>' requested here\n\
+                1 error generated.\n";
+    let wanted = ["main.cpp:9: error: invalid operands to binary expression"];
+    assert_eq!(errors(said, "main.cpp"), wanted);
 }
 
 #[test]

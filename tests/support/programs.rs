@@ -88,6 +88,8 @@ impl Version {
                 );
             }
         }
+        let is_clean = report.starts_with("Accepted") && !has_findings;
+        assert!(!(is_clean && has("compiler:")), "{file}, {name}:\n{report}");
         assert!(report.matches("\ncompiler: ").count() <= 3, "{file}, {name}:\n{report}");
     }
 }

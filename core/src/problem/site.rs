@@ -19,9 +19,10 @@ pub struct Standard {
 
 const C89: Standard = Standard { name: "C89", flag: "-std=gnu89" };
 const C99: Standard = Standard { name: "C99", flag: "-std=gnu99" };
-const CPP98: Standard = Standard { name: "C++98", flag: "-std=gnu++98" };
+pub const CPP98: Standard = Standard { name: "C++98", flag: "-std=gnu++98" };
 const CPP11: Standard = Standard { name: "C++11", flag: "-std=gnu++11" };
-const CPP23: Standard = Standard { name: "C++23", flag: "-std=gnu++23" };
+// Clang 14 knows only the draft's name.
+const CPP23: Standard = Standard { name: "C++23", flag: "-std=gnu++2b" };
 
 /// Where a [`Judge`](crate::Judge) is. One that names no site behaves as [`Site::UVA`].
 #[derive(Clone, Copy)]
@@ -32,6 +33,10 @@ pub struct Site {
     pub(crate) announces: Option<(&'static str, &'static str)>,
     /// Those that are tried, in this order, when a source does not build.
     pub(crate) standards: &'static [Standard],
+    /// Whether its compiler only warns of what new ones refuse, such as `main()` with no type.
+    pub(crate) takes_old_c: bool,
+    /// It then has no `<bits/stdc++.h>` either.
+    pub(crate) lacks_cpp11: bool,
     pub(crate) lists_python: bool,
     pub(crate) lists_rust: bool,
 }
@@ -42,25 +47,26 @@ impl Site {
         blanks: Blanks::Rejected,
         announces: None,
         standards: &[C89, CPP11, CPP98],
+        takes_old_c: true,
+        lacks_cpp11: false,
         lists_python: true,
         lists_rust: false,
     };
     pub const HDU: Site = Site {
         runs_windows: true,
         blanks: Blanks::Tolerated,
-        announces: None,
         // C99 first, in which `main` need not return 0.
         standards: &[C99, C89, CPP11, CPP98],
         lists_python: false,
-        lists_rust: false,
+        ..Site::UVA
     };
-    pub const POJ: Site = Site::HDU;
+    pub const POJ: Site = Site { lacks_cpp11: true, ..Site::HDU };
     pub const LUOGU: Site = Site {
-        runs_windows: false,
         blanks: Blanks::Ignored,
         announces: Some(("ONLINE_JUDGE", "luogu")),
         standards: &[C99, CPP11, CPP98, CPP23],
-        lists_python: true,
+        takes_old_c: false,
         lists_rust: true,
+        ..Site::UVA
     };
 }

@@ -7,7 +7,7 @@ int main() {
     for (n = 1; n <= 64; n++) {
         f[n] = 2 * f[n - 1] + 1;
         for (m = 2; m <= n && m <= 20; m++) {
-            __int64 moves = 2 * f[n - m] + (1LL << m) - 1;
+            volatile __int64 moves = 2 * f[n - m] + (1LL << m) - 1; /* So no optimiser hides a wrap. */
             if (moves < f[n]) f[n] = moves;
         }
     }

@@ -26,3 +26,10 @@ int main(void) {
 //> Wrong Answer
 //> input:    32 1
 //> Likely cause: long and %ld have 32 bits on HDU 1995, which runs Windows. Use long long throughout, and write 1LL << n.
+//= no parentheses, which it does not need
+//~ (n - k) => n - k
+//> Accepted
+//= a format that fits only by luck
+//~ int t, n, k; => int t, k; static long long n;
+//> Accepted
+//> compiler: shift.c:7: warning: format '%d' expects argument of type 'int *'

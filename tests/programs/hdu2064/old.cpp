@@ -37,6 +37,10 @@ int main() {
 //= int64_t is long long
 //~ cout << f[n] => cout << min(max(int64_t(f[n]), 1LL), min<int64_t>(INT64_MAX, max(int64_t(0), INT64_MAX))) + min(uint64_t(0), 1ULL)
 //> Accepted
+//= and so is all that goes with it
+//~ <stdint.h> => <cinttypes>
+//~ cout << f[n] << endl => printf("%" PRId64 "\n", max(max(int64_t(f[n]), INT64_C(0)), max(int_fast64_t(0), INTMAX_C(0))) + (long long)min(uint_least64_t(0), UINT64_C(1)))
+//> Accepted
 //= Microsoft's: _int64
 //~ long long f => unsigned _int64 f
 //> Compile Error

@@ -25,4 +25,23 @@ int main(void) {
 //~ typedef long long __int64; => #include <windows.h>
 //~ elsewhere => %lld\n
 //> Accepted
+//> Note: The branch for _WIN32 does not build here, so the other was checked: branches.c:3: fatal error:
+//= a function of Windows in its branch, and __int64 declared in the other
+//~ #define FORMAT "%I64d\n" => #define FORMAT (_getchar_nolock(), "%I64d\n")
+//~ elsewhere => %I64d\n
+//> Accepted
+//> Note: The branch for _WIN32 does not build here
+//= a misspelt name, which the header of Windows must not hide
+//~ #define FORMAT "%I64d\n" => #include <Windows.h>
+//~ power *= 3 => pwer *= 3
+//> Compile Error
+//> compiler: branches.c:15: error: 'pwer' undeclared
+//> Note: The branch for _WIN32 does not build here
+//= a misspelt name in both branches
+//~ power *= 3 => pwer *= 3
+//> Compile Error
+//> compiler: branches.c:15: error: 'pwer' undeclared
+//= a header of Windows in no branch
+//~ <stdio.h> => <Windows.h>
+//> Compile Error
 //> Note: windows.h exists only on Windows.

@@ -9,15 +9,21 @@ pub struct Dialect {
     pub long_bits: u32,
     /// `__int64` and `%I64d`.
     pub has_i64: bool,
-    /// `_WIN32`, `WIN32`, and an `int64_t` that is `long long`.
+    /// An `int64_t` that is `long long`.
     pub is_windows: bool,
+    /// `_WIN32` and `WIN32`.
+    pub has_win32: bool,
 }
 
 impl Dialect {
-    pub const WINDOWS: Dialect = Dialect { long_bits: 32, has_i64: true, is_windows: true };
-    pub const LINUX: Dialect = Dialect { long_bits: 64, has_i64: false, is_windows: false };
-    pub const HERE: Dialect =
-        Dialect { long_bits: c_long::BITS, has_i64: cfg!(windows), is_windows: cfg!(windows) };
+    pub const WINDOWS: Dialect =
+        Dialect { long_bits: 32, has_i64: true, is_windows: true, has_win32: true };
+    pub const LINUX: Dialect =
+        Dialect { long_bits: 64, has_i64: false, is_windows: false, has_win32: false };
+    pub const HERE: Dialect = Dialect {
+        long_bits: c_long::BITS,
+        ..if cfg!(windows) { Self::WINDOWS } else { Self::LINUX }
+    };
 }
 
 /// Words that may stand within one type's name.
@@ -31,7 +37,15 @@ const TWINS: [[&str; 3]; 5] = [
     ["atol", "atoi", "atoll"],
     ["labs", "abs", "llabs"],
 ];
-const INT64: [&str; 5] = ["int64_t", "uint64_t", "INT64_MAX", "INT64_MIN", "UINT64_MAX"];
+/// Other spellings within the names of `int64_t` and its macros.
+const ALIASES: [(&str, &str); 6] = [
+    ("_fast64", "64"),
+    ("_least64", "64"),
+    ("intmax_", "int64_"),
+    ("_FAST64", "64"),
+    ("_LEAST64", "64"),
+    ("INTMAX_", "INT64_"),
+];
 /// These end a name that this computer's compiler must not know, and one that `SITE_H` defines.
 pub const LOST: &str = "__lost";
 pub const GAINED: &str = "__gained";
@@ -42,6 +56,12 @@ pub const SITE_H: &str = "#define __int64__gained long long
 #define INT64_MAX__gained 9223372036854775807LL
 #define INT64_MIN__gained (-INT64_MAX__gained - 1)
 #define UINT64_MAX__gained (~0ULL)
+#define INT64_C__gained(n) n##LL
+#define UINT64_C__gained(n) n##ULL
+#define PRId64__gained \"lld\"
+#define PRIu64__gained \"llu\"
+#define SCNd64__gained \"lld\"
+#define SCNu64__gained \"llu\"
 typedef long long int64_t__gained;
 typedef unsigned long long uint64_t__gained;
 #ifdef __cplusplus
@@ -67,16 +87,24 @@ pub fn rewrite(text: &str, from: Dialect, to: Dialect, kept_lines: &[usize]) -> 
             // Linux takes the I for a flag, and the 64 for a width.
             new = new.replace("I64", if to.has_i64 { "ll" } else { "64" });
         }
-        copy += &new;
-        copy += match token {
-            "__int64" => change(from.has_i64, to.has_i64),
-            "_WIN32" | "WIN32" => change(from.is_windows, to.is_windows),
-            _ if to.is_windows && INT64.contains(&token) => change(from.is_windows, true),
-            _ => "",
+        copy += &match token {
+            // The branch for other systems may declare it.
+            "__int64" if to.has_i64 && !to.has_win32 && text.contains("__int64;") => new,
+            "__int64" => new + change(from.has_i64, to.has_i64),
+            "_WIN32" | "WIN32" => new + change(from.has_win32, to.has_win32),
+            _ if to.is_windows && !from.is_windows => as_long_long(token).unwrap_or(new),
+            _ => new,
         };
         line += token.matches('\n').count();
     }
     copy
+}
+
+/// The name in `SITE_H` for one that goes with `int64_t`.
+fn as_long_long(token: &str) -> Option<String> {
+    let name = ALIASES.iter().fold(token.to_string(), |name, (from, to)| name.replace(from, to));
+    let gained = name + GAINED;
+    (gained.contains("64") && SITE_H.contains(&format!(" {gained}"))).then_some(gained)
 }
 
 /// Words, numbers, literals, comments and single other characters, which add up to `text`.

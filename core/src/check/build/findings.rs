@@ -5,6 +5,7 @@ use super::dialect::tokens;
 const CRASH_LINES: usize = 4;
 /// Lines that do not say why a build failed.
 const NO_REASON: [&str; 3] = ["warning:", "ld returned", "linker command failed"];
+const USES: [&str; 4] = ["from here", "in expansion of", "requested here", "required here"];
 const MICROSOFT_ONLY: [&str; 3] = ["void main", "iostream.h", "_int64"];
 const MINGW_TOO: [&str; 8] =
     ["windows.h", "conio.h", "io.h", "scanf_s", "printf_s", "itoa", "_i64toa", "strrev"];
@@ -13,23 +14,26 @@ pub const UNDEFINED: &[&str] = &[
     "[-Wuninitialized]",
     "no return statement",
     "overflow in expression",
-    "[-Wshift-",
+    "[-Wshift-count",
+    "[-Wshift-negative",
+    "[-Wshift-overflow",
     "[-Warray-bounds",
     "[-Waggressive-loop",
     "[-Wdiv",
     "[-Wsequence-point]",
     "[-Wunsequenced]",
+    "[-Wformat=]",
+    "[-Wformat]",
+    "[-Wformat-insufficient",
 ];
 /// The others that bear on a result.
 pub const SLIPS: &[&str] = &[
-    "[-Wformat=]",
-    "[-Wformat]",
     "-uninitialized]",
     "non-void function",
     "[-Woverflow]",
     "[-Wconstant-conversion]",
     "[-Wxor-used-as-pow]",
-    "[-Wparentheses]",
+    "parentheses]",
     "[-Wmisleading-indentation]",
     "[-Wempty-body]",
 ];
@@ -63,36 +67,40 @@ pub fn errors(messages: &str, copy: &str) -> Vec<String> {
         return own;
     }
     // An error in a template or a macro is at the line that used it. The linker's have no line.
-    let is_use = |line: &&str| line.ends_with("from here") || line.contains("in expansion of");
+    let is_use = |line: &&str| USES.iter().any(|sign| line.contains(sign));
     let place = messages.lines().filter(is_use).find_map(|line| located(line, copy));
     let place = place.map(|(number, _)| format!("{copy}:{number}: ")).unwrap_or_default();
-    let lines = messages.lines().filter(|line| !NO_REASON.iter().any(|part| line.contains(part)));
-    let telling = lines.clone().filter_map(|line| {
-        let start = ["undefined reference", "error"].iter().find_map(|mark| line.find(mark))?;
+    let telling = reasons(messages).filter_map(|line| {
+        let start = ["undefined reference", "error:"].iter().find_map(|mark| line.find(mark))?;
         Some(format!("{place}{}", &line[start..]))
     });
     let mut telling = Vec::from_iter(telling);
     telling.dedup();
+    // Clang ends what it says of the source by counting it.
+    let linkers = messages.rsplit(" generated.").next().unwrap_or_default().trim_start();
     let is_own = |line: &&str| !line.starts_with(' ') && !line.starts_with(copy);
-    if telling.is_empty() { lines.filter(is_own).map(String::from).collect() } else { telling }
+    if telling.is_empty() {
+        reasons(linkers).filter(is_own).map(String::from).collect()
+    } else {
+        telling
+    }
+}
+
+fn reasons(messages: &str) -> impl Iterator<Item = &str> {
+    messages.lines().filter(|line| !NO_REASON.iter().any(|part| line.contains(part)))
 }
 
 /// A name that only Windows has, if the compiler stumbled over one in the source `text`.
 pub fn windows_only(messages: &str, copy: &str, text: &str) -> Option<&'static str> {
-    let errors = errors(messages, copy).join(" ");
-    let mut words = faulty_tokens(messages, copy, text);
+    let errors = errors(messages, copy).join(" ").to_lowercase();
+    let faulty = faulty_lines(messages, copy);
+    let lines = text.lines().zip(1..).filter(|(_, number)| faulty.contains(number));
+    let mut words = Vec::from_iter(lines.flat_map(|(line, _)| tokens(line)));
     let is_void_main = errors.contains("main' must return") && words.contains(&"void");
     words.extend(errors.split(|c: char| !c.is_alphanumeric() && !"_.".contains(c)));
     words.extend(is_void_main.then_some("void main"));
     let mut lacking = MICROSOFT_ONLY.iter().chain(MINGW_TOO.iter().filter(|_| !cfg!(windows)));
     lacking.find(|name| words.contains(name)).copied()
-}
-
-/// The tokens on the lines of `text` that errors point at.
-pub fn faulty_tokens<'a>(messages: &str, copy: &str, text: &'a str) -> Vec<&'a str> {
-    let faulty = faulty_lines(messages, copy);
-    let lines = text.lines().zip(1..).filter(|(_, number)| faulty.contains(number));
-    lines.flat_map(|(line, _)| tokens(line)).collect()
 }
 
 /// The lines that errors and their notes point at.
@@ -103,10 +111,11 @@ pub fn faulty_lines(messages: &str, copy: &str) -> Vec<usize> {
 
 pub fn warnings(messages: &str, copy: &str, kinds: &[&str]) -> Vec<String> {
     about(messages, copy, |message| {
+        let (wanted, given) = message.split_once(" but ").unwrap_or_default();
         // These run as meant, though an old MinGW knows no %lld and 64 bits have two names.
         let is_harmless = message.contains("character 'l'")
             || message.contains("'&&' within '||'")
-            || (message.contains("format '%l") && message.contains("int64_t"));
+            || (wanted.contains("long") && given.contains("int64_t"));
         let tells = !is_harmless && kinds.iter().any(|name| message.contains(name));
         message.rsplit_once(" [-W").map(|parts| parts.0).filter(|_| tells)
     })

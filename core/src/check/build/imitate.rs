@@ -1,25 +1,37 @@
 //! Finds the build that comes nearest to the site's.
 
 use super::workshop::{Build, Recipe, Workshop};
-use super::{dialect::Dialect, findings, language::Language, source::Source};
+use super::{dialect::Dialect, findings, language::Language};
 use crate::check::run::{process::Ending, program::Refusal};
-use crate::problem::site::Standard;
+use crate::problem::site::{CPP98, Standard};
 use std::thread;
 
 pub fn as_on_site(workshop: &Workshop) -> Result<Build, Refusal> {
-    let Source { language, text, .. } = &workshop.source;
     let site = if workshop.site.runs_windows { Dialect::WINDOWS } else { Dialect::LINUX };
-    let mut build = in_dialect(workshop, site)?;
-    if build.ending == Ending::Success || !site.is_windows || !language.is_c_or_cpp() {
+    let build = in_dialect(workshop, site)?;
+    if build.ending == Ending::Success || !site.has_win32 || !workshop.source.text.contains("WIN32")
+    {
         return Ok(build);
     }
-    let windows_only = findings::windows_only(&build.messages, language.copy(), text);
-    // A branch for Windows that cannot be built here leaves the other one to check.
-    if windows_only.is_some() && text.contains("WIN32") {
-        let other = in_dialect(workshop, Dialect { is_windows: false, ..site })?;
-        build = if other.ending == Ending::Success { other } else { build };
+    // An error that only the branch for Windows has may be none on the site.
+    let other = in_dialect(workshop, Dialect { has_win32: false, ..site })?;
+    let shared = workshop.errors(&other);
+    let windows_error = workshop.errors(&build).into_iter().find(|error| !shared.contains(error));
+    Ok(if windows_error.is_some() { Build { windows_error, ..other } } else { build })
+}
+
+pub fn too_new(workshop: &Workshop, build: &Build) -> Result<Option<String>, Refusal> {
+    let language = workshop.source.language;
+    if !workshop.site.lacks_cpp11 || language != Language::Cpp || build.ending != Ending::Success {
+        return Ok(None);
     }
-    Ok(Build { windows_only, ..build })
+    let recipe = Recipe { standard: Some(CPP98), lacks_bits_header: true, ..build.recipe.clone() };
+    let old = workshop.build(recipe)?;
+    let findings = match old.ending {
+        Ending::Success => findings::warnings(&old.messages, language.copy(), &["-extensions]"]),
+        _ => workshop.errors(&old),
+    };
+    Ok(findings.into_iter().next())
 }
 
 fn in_dialect(workshop: &Workshop, dialect: Dialect) -> Result<Build, Refusal> {
@@ -55,10 +67,12 @@ fn in_any_standard(workshop: &Workshop, dialect: Dialect) -> Result<Build, Refus
         started.into_iter().map(|thread| thread.join().expect("it does not panic")).collect()
     });
     let best = others?.into_iter().chain([usual]).min_by_key(|build| {
-        let errors = findings::errors(&build.messages, language.copy());
+        let errors = workshop.errors(build);
         // A compiler that does not know the standard has only that to say.
         let is_mute = errors.is_empty() || errors.concat().contains("-std=gnu");
-        (build.ending != Ending::Success).then_some((is_mute, errors.len()))
+        // One that got as far as the linker names no line.
+        let has_line = errors.concat().starts_with(language.copy());
+        (build.ending != Ending::Success).then_some((is_mute, has_line, errors.len()))
     });
     Ok(best.expect("the usual build is among them"))
 }

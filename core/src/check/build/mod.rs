@@ -41,7 +41,8 @@ impl Candidate {
             });
         };
         let workshop = Workshop::open(Source::read(path.as_ref(), language)?, site)?;
-        let build = imitate::as_on_site(&workshop)?;
+        let mut build = imitate::as_on_site(&workshop)?;
+        build.too_new = imitate::too_new(&workshop, &build)?;
         Ok(Candidate { build, language: Some(language), workshop: Some(workshop) })
     }
 

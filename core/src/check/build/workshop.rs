@@ -1,6 +1,6 @@
 //! Builds copies of a source in a temporary folder.
 
-use super::dialect::{Dialect, GAINED, SITE_H, rewrite};
+use super::dialect::{Dialect, GAINED, LOST, SITE_H, rewrite};
 use super::language::{BUILT, Language};
 use super::source::Source;
 use crate::check::run::process::{Ending, Limits};
@@ -13,9 +13,17 @@ pub const BUILD_TIME: Duration = Duration::from_secs(60);
 /// It stops at its first finding. No optimiser may remove the fault first.
 const SANITIZER: &[&str] =
     &["-O0", "-w", "-fsanitize=undefined,float-cast-overflow", "-fno-sanitize-recover=all"];
-/// New compilers refuse old C that the sites' only warn of. GCC heeds the first, and Clang the rest.
-const OLD_C: &[&str] =
-    &["-fpermissive", "-Wno-error=implicit-int", "-Wno-error=implicit-function-declaration"];
+/// New compilers refuse old C that most sites' only warn of. Each ignores what it does not know.
+const OLD_C: &[&str] = &[
+    "-fpermissive",
+    "-Wno-error=implicit-int",
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=return-type",
+    "-Wno-return-mismatch",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-incompatible-function-pointer-types",
+];
 
 #[derive(Clone, Default)]
 pub struct Recipe {
@@ -25,6 +33,7 @@ pub struct Recipe {
     /// One other than the compiler's default.
     pub standard: Option<Standard>,
     pub is_sanitized: bool,
+    pub lacks_bits_header: bool,
 }
 
 #[derive(Default)]
@@ -36,8 +45,10 @@ pub struct Build {
     pub program: Program,
     /// Whether some `long` has this computer's width, and not the site's.
     pub keeps_own_long: bool,
-    /// A name in the source that the site may have, and this compiler has not.
-    pub windows_only: Option<&'static str>,
+    /// Why the branch for Windows did not build, where this is the other branch.
+    pub windows_error: Option<String>,
+    /// The first sign that it needs more than the site's C++98.
+    pub too_new: Option<String>,
 }
 
 /// Removes its folder when dropped.
@@ -64,9 +75,16 @@ impl Workshop {
         }
     }
 
+    pub fn errors(&self, build: &Build) -> Vec<String> {
+        super::findings::errors(&build.messages, self.source.language.copy())
+    }
+
     pub fn build(&self, recipe: Recipe) -> Result<Build, Refusal> {
         let (language, folder) = (self.source.language, self.folder.join(new_name()));
-        let text = self.copy(&recipe);
+        let mut text = self.copy(&recipe);
+        if recipe.lacks_bits_header {
+            text = text.replace("stdc++.h", &format!("stdc++.h{LOST}"));
+        }
         let bytes = self.source.encoded.as_deref().unwrap_or(text.as_bytes());
         fs::create_dir(&folder)
             .and_then(|()| fs::write(folder.join(language.copy()), bytes))
@@ -85,7 +103,9 @@ impl Workshop {
             let standard = build.recipe.standard;
             let mut words = [&[language.copy()], flags].concat();
             words.extend(standard.map(|standard| standard.flag));
-            words.extend(OLD_C.iter().filter(|_| language == Language::C && standard.is_some()));
+            if language == Language::C && standard.is_some() && self.site.takes_old_c {
+                words.extend(OLD_C);
+            }
             words.extend(SANITIZER.iter().filter(|_| build.recipe.is_sanitized));
             words.extend(["-include", "site.h"].iter().filter(|_| text.contains(GAINED)));
             let limits = Limits { time: BUILD_TIME, output_bytes: 1 << 20 };

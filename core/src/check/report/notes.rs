@@ -1,6 +1,7 @@
 //! What may still go otherwise on the judge.
 
-use crate::check::build::{Candidate, findings, language::Language};
+use super::quote;
+use crate::check::build::{Candidate, dialect::tokens, findings, language::Language};
 use crate::check::run::{Attempt, SLOW, plan::Plan, process::Ending};
 use crate::problem::site::{Blanks, Standard};
 use crate::words::{Words, words};
@@ -9,14 +10,38 @@ pub fn on_build(plan: &Plan, candidate: &Candidate) -> Vec<Words> {
     let (mut notes, build, judge) = (Vec::new(), &candidate.build, plan.judge.name);
     let is_built = build.ending == Ending::Success;
     let errors = if is_built { String::new() } else { candidate.errors().concat() };
-    let is_tools = ["cannot find", "cannot open", "cannot exec"].iter().any(|s| errors.contains(s));
+    let is_tools = ["cannot find", "cannot open", "cannot exec", "ld: library"]
+        .iter()
+        .any(|s| errors.contains(s));
     if let Some(Standard { name, .. }) = build.recipe.standard.filter(|_| is_built) {
         notes.push(words!(
             "It was built as {name}, since this compiler's default refuses it.",
             "本机编译器的默认标准无法编译，已改用 {name}。"
         ));
     }
-    if let Some(name) = build.windows_only {
+    if let Some(error) = &build.windows_error {
+        notes.push(
+            words!(
+                "The branch for _WIN32 does not build here, so the other was checked: ",
+                "_WIN32 的分支在本机无法编译，已改为检查另一个分支："
+            )
+            .and(quote(error, candidate)),
+        );
+    }
+    if let Some(finding) = &build.too_new {
+        notes.push(
+            words!(
+                "The site of {judge} has neither <bits/stdc++.h> nor C++11. Without them: ",
+                "{judge} 所在网站不支持 <bits/stdc++.h> 和 C++11，没有它们时："
+            )
+            .and(quote(finding, candidate)),
+        );
+    }
+    let text = candidate.source().filter(|_| !is_built).map_or("", |source| &source.text);
+    let is_for_windows =
+        plan.judge.site.runs_windows && candidate.language.is_some_and(Language::is_c_or_cpp);
+    let windows_only = findings::windows_only(&build.messages, candidate.copy(), text);
+    if let Some(name) = windows_only.filter(|_| is_for_windows && !is_built) {
         let maker = if cfg!(windows) { ", in Microsoft's compiler" } else { "" };
         notes.push(words!(
             "{name} exists only on Windows{maker}. The judge may have it, but it cannot be checked here.",
@@ -33,13 +58,13 @@ pub fn on_build(plan: &Plan, candidate: &Candidate) -> Vec<Words> {
             "这个错误与源文件的任何一行都无关，可能是编译器没有装好。"
         ));
     }
-    let text = candidate.source().filter(|_| !is_built).map_or("", |source| &source.text);
-    let tokens = findings::faulty_tokens(&build.messages, candidate.copy(), text);
+    let tokens = tokens(text);
     let is_chinese = |c: char| "，。；：？！、（）【】｛｝《》“”‘’＝\u{3000}".contains(c);
-    if let Some(mark) = tokens.iter().find(|token| token.starts_with(is_chinese)) {
+    if let Some(at) = tokens.iter().position(|token| token.starts_with(is_chinese)) {
+        let (mark, line) = (tokens[at], tokens[..at].concat().split('\n').count());
         notes.push(words!(
-            "\"{mark}\" is Chinese punctuation. Type it again in English mode.",
-            "“{mark}”是中文标点。请切换到英文输入法，重新输入。"
+            "\"{mark}\" is Chinese punctuation, on line {line}. Type it again in English mode.",
+            "第 {line} 行的“{mark}”是中文标点。请切换到英文输入法，重新输入。"
         ));
     }
     let unlisted = match candidate.language {
