@@ -59,3 +59,9 @@ fn answers_stay_right_when_there_are_too_many_to_keep() {
         compare(&printed(with_no_room.assert()), &wanted).unwrap();
     }
 }
+
+#[test]
+#[ignore = "waits for timeouts"]
+fn slow_programs_get_their_reports() {
+    each::programs::check("programs-slow", |version| version.is_slow());
+}

@@ -84,6 +84,9 @@ fn a_forgotten_count_is_named_wherever_it_would_explain_the_fault() {
         bad_input(feed(text), "", "; 60 was read as T");
     }
     bad_input(feed("60 9\n3 1\n5 2\n"), "64\n", "; 60 was read as T");
+    // The first pair may have been `3 3`, but not `3 4`.
+    bad_input(feed("3 3\n4 1\n"), "", "; 3 was read as T");
+    bad_input(feed("3 4\n5 1\n"), "", "found 5\n");
     bad_input(feed("60\n3 4\n"), "", "found 4\n");
     bad_input(feed("1 3 4\n"), "", "found 4\n");
     bad_input(feed("Input\n1\n3\nInput\n1\n"), "", "found the end of the input");

@@ -271,3 +271,14 @@ fn luogu_takes_cpp14_from_a_clang_that_defaults_to_1998() {
     let report = on_luogu("clang++ -std=gnu++98", "a.cpp", generic);
     assert!(report.starts_with("Wrong Answer") && report.contains("built as C++23"), "{report}");
 }
+
+#[test]
+#[ignore = "waits for timeouts"]
+fn slow_programs_get_their_reports() {
+    each::programs::check("programs-slow", |version| version.is_slow());
+}
+
+#[test]
+fn rust_programs_get_their_reports() {
+    each::programs::check("programs-rust", |version| version.file.ends_with(".rs"));
+}

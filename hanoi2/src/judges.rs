@@ -25,11 +25,6 @@ const HDU1207: &[(Hint, &str, &str)] = &[
         "n = 64 时 2 * f[r] + 2^(n-r) - 1 会溢出，反而成了最小值。",
     ),
     (
-        TrapAt(3, 3),
-        "There are four pegs, so the answer is not 2^n - 1.",
-        "本题有四根柱子，答案不是 2^n - 1。",
-    ),
-    (
         Overflow,
         "The answers are small, so skip the huge terms: 2^m with m over 20 never gives the \
          minimum.",

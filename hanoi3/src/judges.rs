@@ -8,15 +8,8 @@ pub const ALL: &[Judge] = &[Judge::new("hdu2064", "HDU 2064", 1..=35)
     .hinting(HDU2064)
     .solved_by(include_str!("../solutions/hdu2064.c"), include_str!("../solutions/hdu2064.rs"))];
 
-const HDU2064: &[(Hint, &str, &str)] = &[
-    (
-        TrapAt(1, 3),
-        "A disk may only move to a neighbouring peg, so F(n) = 3F(n-1) + 2.",
-        "盘子只能移到相邻的柱子，所以 F(n) = 3F(n-1) + 2。",
-    ),
-    (
-        WidthTrap(20, 35),
-        "An int overflows at n = 20, and pow() drops digits from n = 34 on.",
-        "int 在 n = 20 时溢出，pow() 从 n = 34 起丢失精度。",
-    ),
-];
+const HDU2064: &[(Hint, &str, &str)] = &[(
+    WidthTrap(20, 35),
+    "An int overflows at n = 20, and pow() drops digits from n = 34 on.",
+    "int 在 n = 20 时溢出，pow() 从 n = 34 起丢失精度。",
+)];

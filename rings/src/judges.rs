@@ -99,21 +99,13 @@ const P4461: &[(Hint, &str, &str)] = &[
     ),
 ];
 
-const POJ1090: &[(Hint, &str, &str)] = &[
-    (
-        TrapAt(1, 2),
-        "Ring 1 comes first and 1 is on, but the sample passes with both reversed.",
-        "第 1 环在最前，1 表示在杆上；两者都弄反也能通过样例。",
-    ),
-    (
-        WidthTrap(32, 1000),
-        "The answer has up to 302 digits, so it needs big integers.",
-        "答案最长有 302 位数字，需要高精度。",
-    ),
-];
+const POJ1090: &[(Hint, &str, &str)] = &[(
+    WidthTrap(32, 1000),
+    "The answer has up to 302 digits, so it needs big integers.",
+    "答案最长有 302 位数字，需要高精度。",
+)];
 
 const POJ1832: &[(Hint, &str, &str)] = &[
-    (TrapAt(1, 2), "Ring 1 comes last, and 1 is on.", "第 1 环在最后，1 表示在杆上。"),
     (
         WidthTrap(63, 127),
         "The answer outgrows 63 bits at n = 64, and needs up to 127.",

@@ -2,6 +2,7 @@
 
 use crate::support::run::*;
 use crate::support::slip::{Slip, check_slip, rejection, wrong_solutions};
+use predicates::prelude::PredicateBooleanExt;
 use predicates::str::{contains, ends_with};
 use std::net::TcpStream;
 use std::path::Path;
@@ -98,6 +99,8 @@ fn a_report_and_its_usage_errors_come_in_chinese() {
     for (arguments, message) in [
         ("--lang zh --check", "--check 后面要写源文件或程序"),
         ("--lang=ZH --check ./none", "无法启动 ./none：找不到该文件"),
+        ("--check none.cpp --lang zh", "无法启动 none.cpp：找不到该文件；请检查文件名"),
+        ("--check ./none --lang=zh", "无法启动 ./none：找不到该文件"),
         ("--nope --lang zh --check a", "没有 \"--nope\" 这个选项"),
         ("--lang zh --judge x --check a", "--judge 只能是 hdu2064"),
         ("--lang zh --moves --check a", "--moves 和 --check 不能同时使用"),
@@ -184,9 +187,11 @@ fn a_signal_is_a_runtime_error() {
 fn a_program_that_cannot_be_started() {
     let folder = scratch("start");
     let run = |words: &[&str]| binary().current_dir(&folder).arg("--check").args(words).assert();
-    for source in ["mine.go", "./mine.PAS"] {
+    for source in ["mine.go", "./mine.PAS", "a.pas", "mine.cpp.txt", "mine.js"] {
         fs::write(folder.join(source), "").unwrap();
-        wrong_use(run(&[source]), "compile it first");
+        let endings =
+            "a source ends in .c, .cpp, .cc, .cxx, .rs, .java or .py; in another language";
+        wrong_use(run(&[source]).stderr(contains("No such file").not()), endings);
     }
     wrong_use(run(&[]), "--check needs a program");
     wrong_use(run(&["./no\nsuch"]), r"cannot start ./no\nsuch: ");
@@ -197,4 +202,17 @@ fn a_program_that_cannot_be_started() {
         wrong_use(run(&["mine", "windows"]), "write ./mine");
         run(&["./mine", "windows"]).success();
     }
+}
+
+#[test]
+fn a_source_given_as_input_is_told_of_check() {
+    let folder = scratch("source-as-input");
+    let run = |text: &str| {
+        fs::write(folder.join("mine.cpp"), text).unwrap();
+        binary().current_dir(&folder).arg("mine.cpp").assert()
+    };
+    for text in ["#include <cstdio>\nint main() {}\n", &"int n;\n".repeat(20)] {
+        bad_input(run(text), "", "mine.cpp: line 1: expected cases; a source needs --check");
+    }
+    assert_eq!(printed(run("3\n")), "26\n");
 }

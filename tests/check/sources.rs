@@ -82,7 +82,7 @@ fn a_variable_names_the_compiler() {
     fs::write(folder.join("mine.c"), RIGHT).unwrap();
     let with_cc = |name: &str| check_in(&folder, &["mine.c"]).env("CC", name).assert();
     wrong_use(with_cc("./my gcc"), r#"set CC to its full path; for Dev-C++, in cmd: set "CC=C:\"#);
-    wrong_use(with_cc("./my gcc"), r"\bin\gcc.exe");
+    wrong_use(with_cc("./my gcc"), r#"\bin\gcc.exe" or in PowerShell: $env:CC = "C:\"#);
     std::os::unix::fs::symlink("/usr/bin/cc", folder.join("my gcc")).unwrap();
     with_cc("./my gcc").success();
     with_cc(&format!("\"{}/my gcc\"", folder.display())).success();

@@ -2,6 +2,7 @@
 
 use crate::answer::natural::Natural;
 use crate::check::build::language::Language::{self, *};
+use crate::check::run::compare::Comparison;
 use crate::made_up::*;
 use crate::problem::{judge::Hint, site::Site};
 
@@ -170,7 +171,13 @@ fn traps_come_last_and_only_for_one_wrong_answer_that_nothing_explains() {
     let judge = up_to(35).hinting(&[(Hint::Trap, "Take care.", "")]);
     let no_cause = "No cause was found. For a model solution: powers --judge oj1 --submit";
     let wrong = report(&judge, Rust, &|cases| each(cases, |_| 7));
-    assert!(wrong.ends_with(&format!("7\n{no_cause} rust\nTrap: Take care.\n")), "{wrong}");
+    let pointer = "Common mistakes are listed in the project's docs/wrong-answer.md, under Traps.";
+    let end = format!("7\n{no_cause} rust\nTrap: Take care.\n{pointer}\n");
+    assert!(wrong.ends_with(&end), "{wrong}");
+    for nothing in ["", "0"] {
+        let report = report(&judge, C, &|cases| each(cases, |_| nothing));
+        assert!(report.ends_with(&format!("{no_cause} c\n{pointer}\n")), "{report}");
+    }
     let silent_crash = report(&judge, C, &|_| crashes(prints(String::new()), ""));
     assert!(silent_crash.ends_with(&format!("{no_cause} c\n")), "{silent_crash}");
     let crash = report(&judge, Python, &|_| crashes(prints(String::new()), "SyntaxError"));
@@ -231,4 +238,23 @@ fn the_smallest_wrong_case_of_a_shuffled_run_is_shown() {
 fn an_answer_that_is_merely_too_small_has_not_overflowed() {
     let answer = |n| right(n) - if n >= 20 { 1_000_003 } else { 0 };
     assert_has(&report(&up_to(35), C, &|cases| each(cases, answer)), "\nNo cause was found");
+}
+
+#[test]
+fn after_a_missing_answer_the_later_ones_are_not_taken_for_wrong() {
+    let places = |printed: &str| {
+        Comparison { answers: vec!["80", "26", "8", "2"], printed: printed.into() }.wrong_places()
+    };
+    assert_eq!(places("80 8 2"), [1]);
+    assert_eq!(places("80 7 8 7"), [1, 3]);
+}
+
+#[test]
+fn the_values_of_several_cases_are_shown_only_if_short() {
+    let last_only = report(&up_to(9), C, &|cases| each(&cases[cases.len() - 1..], right));
+    assert_has(&last_only, "2 cases in one run\nexpected: \"2\\n8\\n\"\ngot:      \"8\\n\"\n");
+    let long = up_to(9).answered_from_n(|n| Natural::power(10, 40 + n));
+    let answer = |n| format!("1{}", "0".repeat(40 + n as usize));
+    let last_only = report(&long, C, &|cases| each(&cases[cases.len() - 1..], answer));
+    assert_has(&last_only, "2 cases in one run\nThe cases were: 1; 2\n");
 }

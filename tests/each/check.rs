@@ -101,6 +101,11 @@ fn a_trap_is_given_for_the_n_and_the_languages_that_the_docs_list() {
         assert!(!english.is_empty() && english.len() == chinese.len(), "{}", judge.id);
         for ((when, trap), (_, translated)) in english.into_iter().zip(chinese) {
             let n = when.split([' ', ',']).next().unwrap();
+            // Any wrong formula fails there, so the report leaves it to the docs.
+            if ["1", "2", "3"].contains(&n) {
+                assert!(traps("en", n, "Main.java").is_empty(), "{trap}");
+                continue;
+            }
             let (fits, other) = match when.ends_with("only in Python") {
                 true => ("mine.py", "Main.java"),
                 false => ("Main.java", "mine.py"),

@@ -4,7 +4,7 @@ mod answers;
 mod check;
 mod judges;
 mod outputs;
-mod programs;
+pub mod programs;
 mod samples;
 mod solutions;
 

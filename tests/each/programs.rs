@@ -14,16 +14,22 @@ fn report(version: &Version, lang: &str, cc: &OsStr, command: &[&OsStr]) -> Stri
     report
 }
 
-fn check(label: &str, is_picked: impl Fn(&Version) -> bool) {
-    for version in versions().into_iter().filter(is_picked) {
+/// There is at least one, so that no test passes by running nothing.
+fn picked(is_picked: impl Fn(&Version) -> bool) -> Vec<Version> {
+    let picked = Vec::from_iter(versions().into_iter().filter(is_picked));
+    assert!(!picked.is_empty(), "{NAME} has no such program in tests/programs");
+    picked
+}
+
+pub fn check(label: &str, is_picked: impl Fn(&Version) -> bool) {
+    for version in picked(is_picked) {
         let report = report(&version, "en", "cc".as_ref(), &[version.save(label).as_ref()]);
         version.assert_matches(&report, true);
     }
 }
 
 fn quick_c_versions() -> Vec<Version> {
-    let is_quick_c = |version: &Version| version.file.ends_with(".c") && !version.is_slow();
-    versions().into_iter().filter(is_quick_c).collect()
+    picked(|version| version.file.ends_with(".c") && !version.is_slow())
 }
 
 /// Only GCC's findings are listed, and `cc` may be another compiler. Like MinGW, it is given no
@@ -40,20 +46,9 @@ fn c_programs_get_their_reports() {
 }
 
 #[test]
-fn rust_programs_get_their_reports() {
-    check("programs-rust", |version| version.file.ends_with(".rs"));
-}
-
-#[test]
 #[ignore = "needs g++, a JDK and Python"]
 fn other_programs_get_their_reports() {
     check("programs", |version| ![".c", ".rs"].iter().any(|end| version.file.ends_with(end)));
-}
-
-#[test]
-#[ignore = "waits for timeouts"]
-fn slow_programs_get_their_reports() {
-    check("programs-slow", Version::is_slow);
 }
 
 #[test]
@@ -83,11 +78,11 @@ fn c_programs_get_their_findings_and_a_report_in_chinese() {
 #[test]
 #[ignore = "needs MinGW and Wine"]
 fn windows_gives_the_same_verdicts() {
-    for version in versions().into_iter().filter(Version::is_for_windows) {
-        let compiler = match version.file.rsplit('.').next() {
-            Some("c") => "x86_64-w64-mingw32-gcc",
-            Some("cpp") => "x86_64-w64-mingw32-g++",
-            _ => continue,
+    let is_c_or_cpp = |file: &str| file.ends_with(".c") || file.ends_with(".cpp");
+    for version in picked(|version| version.is_for_windows() && is_c_or_cpp(&version.file)) {
+        let compiler = match version.file.ends_with(".c") {
+            true => "x86_64-w64-mingw32-gcc",
+            false => "x86_64-w64-mingw32-g++",
         };
         let source = version.save("programs-wine");
         let built = source.with_extension("exe");

@@ -102,6 +102,13 @@ impl Arguments {
         }
     }
 
+    /// Only those of `--check` are translated. With no program started, a late `--lang` counts too.
+    pub fn locale_of_errors(&self) -> Locale {
+        let late = Arguments::split(&[LANG], self.command.iter().cloned());
+        let asked = if self.has(LANG) { self } else { &late };
+        asked.locale().ok().filter(|_| self.has(CHECK)).unwrap_or(Locale::En)
+    }
+
     /// Whether `flag` stands only after `--check`, where it goes to the program.
     pub fn has_too_late(&self, flag: Flag) -> bool {
         let is_flag = |word: &OsString| word.to_string_lossy().split('=').next() == Some(flag.name);

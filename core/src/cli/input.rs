@@ -7,6 +7,7 @@ use crate::answer::output::Output;
 use crate::answer::reader::cases::Cases;
 use crate::answer::reader::drive::drive;
 use crate::answer::reader::fault::Fault;
+use crate::check::build::language::Language;
 use crate::printable::printable;
 use std::cell::RefCell;
 use std::fs::File;
@@ -55,8 +56,15 @@ impl Input {
     fn locate(&self, fault: Fault) -> Stop {
         match (self, &fault) {
             (Input::File(path), Fault::Input(..) | Fault::Read(_)) => {
-                let advice = for_missing_file(path).unwrap_or_default();
-                Stop::Failed(format!("{}: {fault}{advice}", printable(&path.to_string_lossy())))
+                let what = match fault {
+                    Fault::Input(line, _) if Language::of_file(path).is_some() => {
+                        format!(
+                            "line {line}: expected cases; a source needs --check before its name"
+                        )
+                    }
+                    _ => format!("{fault}{}", for_missing_file(path).unwrap_or_default()),
+                };
+                Stop::Failed(format!("{}: {what}", printable(&path.to_string_lossy())))
             }
             (Input::Numbers(_), Fault::Input(place, what)) => {
                 Stop::Failed(format!("argument {place}: {what}"))

@@ -15,7 +15,7 @@ use crate::check::{check, report::notes};
 use crate::problem::Problem;
 use crate::problem::judge::Judge;
 use crate::submit;
-use crate::words::{Locale, Words, words};
+use crate::words::{Words, words};
 use arguments::Arguments;
 use options::*;
 use print::only_scene;
@@ -45,10 +45,10 @@ use stop::Stop;
 /// ```
 pub fn run(problem: &Problem) -> ExitCode {
     let arguments = Arguments::split(&offered(problem), std::env::args_os().skip(1));
-    // Of the messages, only those of `--check` are translated.
-    let locale = arguments.locale().ok().filter(|_| arguments.has(CHECK)).unwrap_or(Locale::En);
-    execute(problem, &arguments)
-        .map_or_else(|stop| stop.report(problem.name, locale), |()| ExitCode::SUCCESS)
+    match execute(problem, &arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(stop) => stop.report(problem.name, arguments.locale_of_errors()),
+    }
 }
 
 fn execute(problem: &Problem, arguments: &Arguments) -> Result<(), Stop> {

@@ -33,3 +33,12 @@ int main(void) {
 //~ int t, n, k; => int t, k; static long long n;
 //> Accepted
 //> compiler: shift.c:7: warning: format '%d' expects argument of type 'int *'
+//= an int is shifted, and three warnings come before the sanitizer's finding
+//~ 1LL => 1
+//~ int t, n, k; => int t, n, k; if (t = 0) n = 0;
+//~ while (t--) { => while (t--) { if (n = 0) k = 0;
+//~ return 0; => if (k = 0) t = 0; return 0;
+//> Wrong Answer
+//> Likely cause: 32-bit overflow
+//> compiler: shift.c:4: warning: suggest parentheses
+//> compiler: shift.c:8: left shift of 1 by 31 places

@@ -52,3 +52,13 @@ public class Main {
 //> Compile Error
 //> compiler: Main.java:8: error: illegal character: '；'
 //> Note: "；" is Chinese punctuation
+//= ints, and a file that it does without
+//~ long => int
+//~ Scanner in = => try { System.setIn(new java.io.FileInputStream("in.txt")); } catch (Exception e) { e.printStackTrace(); } Scanner in =
+//> Wrong Answer
+//> input:    20
+//> Likely cause: 32-bit overflow
+//= a file that it needs
+//~ Scanner in = new Scanner(System.in); => Scanner in = null; try { in = new Scanner(new java.io.File("in.txt")); } catch (Exception e) { e.printStackTrace(); }
+//> Runtime Error
+//> Likely cause: it opens a file

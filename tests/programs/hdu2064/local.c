@@ -18,7 +18,6 @@ int main(void) {
 //~ printf("%I64u\n", sum); =>
 //> Wrong Answer
 //> No cause was found
-//> Trap:
 //= the sum is not reset
 //~ unsigned long long => static unsigned long long
 //> Wrong Answer

@@ -64,7 +64,7 @@ int main()
 //> Wrong Answer
 //> input:    2
 //> No cause was found
-//> Trap: A disk may only move to a neighbouring peg
+//> Common mistakes are listed in the project's docs/wrong-answer.md
 //= no line end
 //~ %lld\n => %lld
 //> Presentation Error
@@ -117,8 +117,38 @@ int main()
 //~ f[1] = 2; => f[1] = 1; if (fopen("in.txt", "r")) freopen("in.txt", "r", stdin);
 //> Wrong Answer
 //> No cause was found
-//> Trap: A disk may only move
 //= a file to write
 //~ f[1] = 2; => f[1] = 2; freopen("out.txt", "w", stdout);
 //> Wrong Answer
 //> Likely cause: it opens a file
+//= a table that is one entry short, which is no overflow
+//~ long long f[40]; => static long long f[40];
+//~ i <= 35 => i < 35
+//> Wrong Answer
+//> input:    35
+//> got:      0
+//> No cause was found
+//= a slash for the backslash
+//~ %lld\n => %lld/n
+//> Wrong Answer
+//> got:      2/n
+//> More cases share one line: 2/n8/n26/n
+//> No cause was found
+//= a label after the answer
+//~ %lld\n => %lld moves\n
+//> Wrong Answer
+//> Likely cause: a prompt or label
+//= a label, and no line end
+//~ %lld\n => moves: %lld
+//> Wrong Answer
+//> Likely cause: a prompt or label
+//= a long, and empty lines besides
+//~ long long => long
+//~ %lld\n => %ld\n\n
+//> Wrong Answer
+//> input:    20
+//> Likely cause: long and %ld have 32 bits
+//= a Chinese semicolon, which the compiler notices a line later
+//~ int n, i; => int n, i；
+//> Compile Error
+//> Note: "；" is Chinese punctuation, on line 7.

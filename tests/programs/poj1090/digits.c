@@ -28,4 +28,3 @@ int main(void) {
 //~ &on[i] => &on[n + 1 - i]
 //> Wrong Answer
 //> No cause was found
-//> Trap: Ring 1 comes first

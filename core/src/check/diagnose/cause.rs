@@ -97,7 +97,9 @@ fn of_answer(plan: &Plan, alone: &Attempt) -> Option<Cause> {
             is_congruent.then_some(Cause::PastModulus(modulus))
         }
         _ if got == expected => None,
-        _ if got.parse::<f64>().is_err() => slip::has_label(expected, got).then_some(Cause::Prompt),
+        _ if got.parse::<f64>().is_err() => {
+            slip::has_label(expected, &alone.output.printed).then_some(Cause::Prompt)
+        }
         _ if got.contains(['e', 'E']) => slip::is_near(expected, got)?.then_some(Cause::Exponent),
         _ if got.contains('.') => slip::is_near(expected, got)?.then_some(Cause::DecimalPoint),
         _ => slip::overflowed_bits(plan, place, got).map(Cause::Overflow).or(rounding),

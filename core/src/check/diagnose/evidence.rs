@@ -52,19 +52,24 @@ impl Evidence<'_> {
         }
     }
 
-    /// Whether it says that a file is missing, or opens one and fails whatever its input is.
+    /// Whether it opens a file, or says that one is missing, and fails whatever its input is.
     pub fn opens_a_file(&self) -> Result<bool, Refusal> {
         let Attempt { run, output, stderr, ending, .. } = &self.narrowed.whole;
         let smallest = &self.narrowed.smallest;
         let fails_at_once = smallest.run == run[..1] && !smallest.output.is_right_but_for_blanks();
-        if fails_at_once && *ending != Ending::OutOfTime && self.has_a_file_call() {
-            let unfed = self.runner.try_input(String::new(), run, TIME_LIMIT)?;
-            // With nothing read, it may print without end what its variables happen to hold.
-            let is_random = smallest.output.words().first() != output.words().first();
-            let floods = *ending == Ending::TooMuchOutput;
-            return Ok(unfed.output.printed == output.printed || (floods && is_random));
+        let misses_a_file = MISSING_FILE.iter().any(|sign| stderr.contains(sign));
+        if !fails_at_once
+            || *ending == Ending::OutOfTime
+            || !(misses_a_file || self.has_a_file_call())
+        {
+            return Ok(false);
         }
-        Ok(MISSING_FILE.iter().any(|sign| stderr.contains(sign)))
+        let unfed = self.runner.try_input(String::new(), run, TIME_LIMIT)?;
+        // With nothing read, it may print without end what its variables happen to hold.
+        let is_random = smallest.output.words().first() != output.words().first();
+        let floods = *ending == Ending::TooMuchOutput;
+        let ends_alike = unfed.stderr.lines().last() == stderr.lines().last();
+        Ok((unfed.output.printed == output.printed && ends_alike) || (floods && is_random))
     }
 
     /// Whether smaller or fewer cases than those that timed out were answered in time.

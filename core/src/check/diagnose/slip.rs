@@ -7,11 +7,14 @@ const MANTISSAS: [u32; 3] = [24, 53, 64];
 /// A negative number this far from 0 has wrapped around. A small one may be any slip.
 const FAR_BELOW_ZERO: u128 = 1 << 24;
 
-/// Whether it is the answer with some text beside it.
+/// Whether all that was printed is the answer with some text beside it.
 pub fn has_label(expected: &str, got: &str) -> bool {
     let has_text = got.contains(|c: char| c.is_alphabetic() || !c.is_ascii() || ":>?=".contains(c));
     let is_garbage = got.contains(|c: char| c.is_control() && !c.is_whitespace());
-    has_text && !is_garbage && got.split(|c: char| !c.is_ascii_digit()).any(|run| run == expected)
+    let has_answer = got.split(|c: char| !c.is_ascii_digit()).any(|run| run == expected);
+    // Such as "/n".
+    let replaces_line_end = got.starts_with(expected) && !got.contains('\n');
+    has_text && has_answer && !is_garbage && !replaces_line_end
 }
 
 /// Whether the float is the answer to four digits. A wrong value has another cause than its form.

@@ -1,6 +1,7 @@
 //! Each cause in words with its cure, and what is said where there is none.
 
-use crate::check::{build::language::Language, diagnose::cause::Cause, run::plan::Plan};
+use crate::check::run::{Attempt, plan::Plan};
+use crate::check::{build::language::Language, diagnose::cause::Cause};
 use crate::problem::judge::Hint;
 use crate::words::{Words, words};
 
@@ -154,10 +155,18 @@ pub fn no_cause(plan: &Plan, language: Option<Language>) -> Words {
         .and(command.into())
 }
 
-/// Those that can make `n` the smallest case with a wrong answer.
-pub fn traps(plan: &Plan, n: u32, language: Option<Language>) -> impl Iterator<Item = Words> {
+/// Those that can make this the smallest case with a wrong answer.
+pub fn traps(
+    plan: &Plan,
+    smallest: &Attempt,
+    language: Option<Language>,
+) -> impl Iterator<Item = Words> {
+    let n = plan.trials[smallest.run[0]].case.n;
+    // Any slip may print nothing or 0.
+    let shows = smallest.run.len() == 1 && !["", "0"].contains(&smallest.output.last_pair().1);
     let is_python = language == Some(Language::Python);
     plan.judge.hints_if(move |hint| match hint {
+        _ if !shows => false,
         Hint::TrapAt(least, most) => (least..=most).contains(&n),
         Hint::WidthTrap(least, most) => (least..=most).contains(&n) && !is_python,
         Hint::PythonTrap(least, most) => (least..=most).contains(&n) && is_python,

@@ -11,26 +11,38 @@ pub const LONGEST_LINE: usize = 280;
 /// A longer run's cases are not listed.
 const MOST_LISTED: usize = 12;
 
-/// `input:`, and where one case is to blame, `expected:` and `got:`.
+/// `input:`, and where they are of use, `expected:` and `got:`.
 pub fn values(plan: &Plan, narrowed: &Narrowed) -> Vec<Words> {
-    let Attempt { run, output, verdict, .. } = &narrowed.smallest;
+    let Attempt { run, output, verdict, ending, .. } = &narrowed.smallest;
     let row = |label: &str, value| Words::from(format!("{label:10}")).and(value);
+    let value = |text: &str| shorten(text, LONGEST_VALUE);
+    let mark = || Words::from('"'.to_string());
+    let quoted = |text: &str| mark().and(value(text)).and(mark());
     let count = run.len();
     if count > 1 && narrowed.blame != Blame::AfterOthers {
         let all = words!("{count} cases in one run", "共 {count} 组数据（一次性输入）");
-        return vec![row("input:", all)];
+        let mut lines = vec![row("input:", all)];
+        let answers = output.answers.join("\n") + "\n";
+        if *ending == Ending::Success && answers.len().max(output.printed.len()) < LONGEST_VALUE {
+            lines
+                .extend([row("expected:", quoted(&answers)), row("got:", quoted(&output.printed))]);
+        }
+        return lines;
     }
     let (expected, got) = output.last_pair();
-    let value = |text: &str| shorten(text, LONGEST_VALUE);
-    let quote = || Words::from('"'.to_string());
     let [wanted, printed] = match verdict {
-        Verdict::PresentationError => [&format!("{expected}\n"), &output.printed]
-            .map(|whole| quote().and(value(whole)).and(quote())),
+        Verdict::PresentationError => [quoted(&format!("{expected}\n")), quoted(&output.printed)],
         _ if got.is_empty() => [value(expected), words!("(nothing)", "（没有输出）")],
         _ => [value(expected), value(got)],
     };
     let input = cases(plan, &run[count - 1..]);
     let mut lines = vec![row("input:", input), row("expected:", wanted), row("got:", printed)];
+    let all = &narrowed.whole.output.printed;
+    if *verdict == Verdict::WrongAnswer && all.len() > output.printed.len() && !all.contains('\n') {
+        lines.push(
+            words!("More cases share one line: ", "多组数据的输出连成了一行：").and(value(all)),
+        );
+    }
     if *verdict == Verdict::WrongAnswer && expected.len() > LONGEST_VALUE {
         let digit = expected.bytes().zip(got.bytes()).take_while(|(a, b)| a == b).count() + 1;
         lines.push(words!("They differ from digit {digit} on.", "从第 {digit} 位起不同。"));

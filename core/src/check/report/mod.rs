@@ -84,9 +84,13 @@ impl Report {
         report.add_findings(&warnings, candidate);
         if report.lines.len() == unexplained && !is_at_zero {
             report.lines.push(advice::no_cause(plan, candidate.language));
-            if *verdict == Verdict::WrongAnswer && run.len() == 1 {
-                let traps = advice::traps(plan, plan.trials[run[0]].case.n, candidate.language);
+            if *verdict == Verdict::WrongAnswer {
+                let traps = advice::traps(plan, &narrowed.smallest, candidate.language);
                 report.add(words!("Trap: ", "易错点："), traps);
+                report.lines.push(words!(
+                    "Common mistakes are listed in the project's docs/wrong-answer.md, under Traps.",
+                    "常见错误见本项目 docs/zh-CN.md 里的易错点表。"
+                ));
             }
         }
         if !plan.is_named && matches!(cause, Some(Cause::PastModulus(_) | Cause::CountNotInInput)) {

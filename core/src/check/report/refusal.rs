@@ -8,9 +8,6 @@ use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-const OTHER_SOURCES: [&str; 6] = ["c++", "go", "kt", "cs", "pas", "hs"];
-const OTHER_SCRIPTS: [&str; 3] = ["js", "rb", "pl"];
-
 impl From<Refusal> for Words {
     fn from(refusal: Refusal) -> Words {
         match refusal {
@@ -51,39 +48,37 @@ fn reason(error: &io::Error) -> Words {
 
 fn not_started(path: &Path, error: &io::Error) -> Words {
     let name = shown(path);
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_bare = error.kind() == ErrorKind::NotFound && !name.contains(['/', '\\']);
+    let start = words!("cannot start {name}: ", "无法启动 {name}：");
+    let is_source = Language::of_file(path).is_some();
+    let is_bare = !name.contains(['/', '\\']);
     let advice = if name.starts_with('-') {
         words!(
             "; all that follows --check is the command, so put options before it",
             "；--check 后面的内容都算作命令，请把选项写在它前面"
         )
+    } else if path.is_file() && !is_source {
+        let endings = words!(
+            "a source ends in .c, .cpp, .cc, .cxx, .rs, .java or .py; in another language, \
+             compile it first or put its interpreter before it; ",
+            "源文件须以 .c、.cpp、.cc、.cxx、.rs、.java 或 .py 结尾；其他语言请先编译，或在前面写上解释器；"
+        );
+        return start.and(endings).and(match is_bare {
+            true => {
+                words!("for a program here, write ./{name}", "当前文件夹里的程序请写成 ./{name}")
+            }
+            false => words!("as a program: ", "作为程序运行时：").and(reason(error)),
+        });
     } else if !path.exists() && name.contains(' ') {
         words!(
             "; if this is a program and its arguments, drop the quotes",
             "；如果这是一个程序和它的参数，请去掉引号"
         )
-    } else if !path.exists() && (Language::of_file(path).is_some() || !is_bare) {
+    } else if !path.exists() && (is_source || !is_bare) {
         words!("; check the file's name and its folder", "；请检查文件名和所在的文件夹")
-    } else if OTHER_SOURCES.contains(&&*extension) {
-        words!(
-            "; it is a source file, so compile it first and give the program",
-            "；这是源文件，请先编译，再给出编译好的程序"
-        )
-    } else if OTHER_SCRIPTS.contains(&&*extension) {
-        words!(
-            "; it is a script, so put its interpreter before it, as in --check node mine.js",
-            "；这是脚本，请在它前面写上解释器，例如 --check node mine.js"
-        )
-    } else if is_bare && path.is_file() {
-        words!(
-            "; for the file in this folder, write ./{name}",
-            "；当前文件夹里的文件请写成 ./{name}"
-        )
     } else {
         Words::default()
     };
-    words!("cannot start {name}: ", "无法启动 {name}：").and(reason(error)).and(advice)
+    start.and(reason(error)).and(advice)
 }
 
 fn missing_tool(Tool { path, variable }: &Tool) -> Words {
@@ -99,12 +94,11 @@ fn missing_tool(Tool { path, variable }: &Tool) -> Words {
         ),
     };
     let gcc = if *variable == "CC" { "gcc" } else { "g++" };
-    let example =
-        format!(r#"set "{variable}=C:\Program Files (x86)\Dev-Cpp\MinGW64\bin\{gcc}.exe""#);
+    let path = format!(r"C:\Program Files (x86)\Dev-Cpp\MinGW64\bin\{gcc}.exe");
     let dev_cpp = match *variable {
         "CC" | "CXX" => words!(
-            "; for Dev-C++, in cmd: {example}",
-            "；使用 Dev-C++ 时，在 cmd 里输入：{example}"
+            "; for Dev-C++, in cmd: set \"{variable}={path}\" or in PowerShell: $env:{variable} = \"{path}\"",
+            "；使用 Dev-C++ 时，在 cmd 里输入 set \"{variable}={path}\" 或在 PowerShell 里输入 $env:{variable} = \"{path}\""
         ),
         _ => Words::default(),
     };
