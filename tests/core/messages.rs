@@ -63,6 +63,8 @@ fn harmless_warnings_are_not() {
          'int64_t' {aka 'long int'} [-Wformat=]",
         "format specifies type 'long long' but the argument has type 'int64_t' (aka 'long') \
          [-Wformat]",
+        "format '%jd' expects argument of type 'intmax_t', but argument 2 has type 'int64_t' \
+         [-Wformat=]",
         "'&&' within '||' [-Wlogical-op-parentheses]",
     ] {
         assert_eq!(is_shown(warning), [false, false], "{warning}");
@@ -98,6 +100,9 @@ fn an_error_within_a_template_is_put_at_the_line_that_asked_for_it() {
                 1 error generated.\n";
     let wanted = ["main.cpp:9: error: invalid operands to binary expression"];
     assert_eq!(errors(said, "main.cpp"), wanted);
+    let said = "types.h:31:24: error: cannot combine with 'short'\n\
+                main.cpp:1:13: note: expanded from macro 'int'\n";
+    assert_eq!(errors(said, "main.cpp"), ["main.cpp:1: error: cannot combine with 'short'"]);
 }
 
 #[test]

@@ -142,9 +142,9 @@ int main()
 //~ %lld\n => moves: %lld
 //> Wrong Answer
 //> Likely cause: a prompt or label
-//= a long, and empty lines besides
+//= a long, and a stray blank besides
 //~ long long => long
-//~ %lld\n => %ld\n\n
+//~ "%lld => " %ld
 //> Wrong Answer
 //> input:    20
 //> Likely cause: long and %ld have 32 bits

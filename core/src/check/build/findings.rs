@@ -5,7 +5,8 @@ use super::dialect::tokens;
 const CRASH_LINES: usize = 4;
 /// Lines that do not say why a build failed.
 const NO_REASON: [&str; 3] = ["warning:", "ld returned", "linker command failed"];
-const USES: [&str; 4] = ["from here", "in expansion of", "requested here", "required here"];
+const USES: [&str; 5] =
+    ["from here", "in expansion of", "expanded from", "requested here", "required here"];
 const MICROSOFT_ONLY: [&str; 3] = ["void main", "iostream.h", "_int64"];
 const MINGW_TOO: [&str; 8] =
     ["windows.h", "conio.h", "io.h", "scanf_s", "printf_s", "itoa", "_i64toa", "strrev"];
@@ -115,7 +116,8 @@ pub fn warnings(messages: &str, copy: &str, kinds: &[&str]) -> Vec<String> {
         // These run as meant, though an old MinGW knows no %lld and 64 bits have two names.
         let is_harmless = message.contains("character 'l'")
             || message.contains("'&&' within '||'")
-            || (wanted.contains("long") && given.contains("int64_t"));
+            || ((wanted.contains("long") || wanted.contains("intmax_t"))
+                && given.contains("int64_t"));
         let tells = !is_harmless && kinds.iter().any(|name| message.contains(name));
         message.rsplit_once(" [-W").map(|parts| parts.0).filter(|_| tells)
     })
