@@ -25,6 +25,7 @@ async function holdFinger(page, point) {
       }
       point = to;
     },
+    jumpTo: (to) => touch("touchMove", [to]),
     release: () => touch("touchEnd", []),
   };
 }
@@ -32,7 +33,11 @@ async function holdFinger(page, point) {
 async function holdMouse({ mouse }, { x, y }) {
   await mouse.move(x, y);
   await mouse.down();
-  return { moveTo: (to) => mouse.move(to.x, to.y, { steps: 4 }), release: () => mouse.up() };
+  return {
+    moveTo: (to) => mouse.move(to.x, to.y, { steps: 4 }),
+    jumpTo: (to) => mouse.move(to.x, to.y),
+    release: () => mouse.up(),
+  };
 }
 
 /** Opens the command's page. The test fails on any console message, script error or request. */

@@ -23,7 +23,7 @@ function connectControls({ isRunning, isTouched, run, pauseAt, slideTo, reset, s
   const goTo = /** @type {HTMLInputElement} */ (byId("go-to"));
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
   /** How things stood when a pointer went down. Leaving "Go to" changes both before the click. */
-  let atPress = { wasRunning: false, wasTyping: false };
+  let atPress = { wasRunning: false, wasTyping: false, step: 0n };
   /** The text that "Go to" last refused. */
   let refused = "";
 
@@ -57,7 +57,8 @@ function connectControls({ isRunning, isTouched, run, pauseAt, slideTo, reset, s
   function goToTyped() {
     const step = typedStep();
     refused = step === undefined && goTo.value.trim() ? goTo.value : "";
-    if (refused) return show();
+    // Pausing also clears the objection to a move, which a running page never has.
+    if (refused) return isRunning() ? show() : pause();
     goTo.value = "";
     goTo.blur();
     if (step !== undefined) pauseAt(step);
@@ -82,6 +83,8 @@ function connectControls({ isRunning, isTouched, run, pauseAt, slideTo, reset, s
     byId("hide-next").click();
   };
   slider.onchange = pause;
+  // A touch moves the slider before the browser knows that it is a scroll.
+  slider.onpointercancel = () => slideTo(atPress.step);
   slider.oninput = () => slideTo((BigInt(slider.valueAsNumber) * scene.total()) / BigInt(slider.max));
   goTo.style.setProperty("--digits", String(String(scene.total()).length));
   goTo.oninput = show;
@@ -89,15 +92,15 @@ function connectControls({ isRunning, isTouched, run, pauseAt, slideTo, reset, s
   goTo.onkeydown = (event) => {
     if (event.key === "Enter" && !event.isComposing) goToTyped();
   };
-  onGesture(stage, ({ start, end, isPlainMouse }) => {
-    if (start === stage && !end && isPlainMouse && !atPress.wasTyping && !isTouched()) run();
+  onGesture(stage, ({ start, at, isPlainMouse }) => {
+    if (start === stage && !at && isPlainMouse && !atPress.wasTyping && !isTouched()) run();
   });
   stage.oncontextmenu = (event) => {
     event.preventDefault();
     pause();
   };
   document.onpointerdown = () => {
-    atPress = { wasRunning: isRunning(), wasTyping: document.activeElement === goTo };
+    atPress = { wasRunning: isRunning(), wasTyping: document.activeElement === goTo, step: scene.step() };
   };
   // A clicked button takes no focus, or Space would press it again in place of running.
   document.onmousedown = (event) => {

@@ -1,16 +1,16 @@
 // Tells clicks and taps from drags, alike for a mouse, a finger and the keyboard.
+/* global byId */
 /* exported onGesture */
 
 /**
  * @typedef {object} Gesture
  * @property {Element} start What was pressed.
- * @property {Element} [end] Where a drag was let go. A click has none.
- * @property {DOMPoint} [at] The same, as a point in the window.
+ * @property {DOMPoint} [at] Where a drag was let go. A click has none.
  * @property {boolean} isPlainMouse Whether it was made with a mouse, and no key held.
  */
 
-/** A press that strays farther, in pixels, is a drag. */
-const CLICK_SLOP = 6;
+/** A finger's tap may slip by this many pixels. A press that strays farther is a drag. */
+const CLICK_SLOP = 15;
 
 /**
  * Browsers steer a finger to some shape nearby. That is a help only where it hit none.
@@ -26,18 +26,16 @@ function pressedBy(event) {
  * @param {HTMLElement} area
  * @param {(gesture: Gesture) => void} act
  * @param {(start: Element, at?: DOMPoint) => void} [follow] Gets each point of a drag, and none
- *   if Esc calls it off, or the browser takes it over to scroll.
+ *   if a key or another finger calls it off, or the browser takes it over to scroll.
  */
 function onGesture(area, act, follow) {
   /** @type {{event: PointerEvent, start: Element, isDrag?: boolean} | undefined} The press that is not let go yet. */
   let held;
-  /** @type {Gesture | undefined} The last press that was, which a click may still follow. */
-  let finished;
+  /** Whether the next click belongs to a press, which is acted on when it ends. */
+  let wasPressed = false;
 
   function cancel() {
     if (held?.isDrag) follow?.(held.start);
-    // With an end, the click that may still follow does nothing.
-    if (held) finished = { start: held.start, end: held.start, isPlainMouse: false };
     held = undefined;
   }
 
@@ -52,16 +50,16 @@ function onGesture(area, act, follow) {
   }
 
   area.addEventListener("pointerdown", (event) => {
-    cancel();
-    finished = undefined;
+    wasPressed = true;
     // A second finger means a pinch.
     if (!event.isPrimary || event.button !== 0) return;
     // A piece on its way must not take a press that is meant for one at rest.
     for (const animation of document.getAnimations()) animation.finish();
     held = { event, start: pressedBy(event) };
   });
+  addEventListener("pointerdown", cancel, true);
   addEventListener("pointercancel", cancel);
-  addEventListener("keydown", ({ key }) => key === "Escape" && cancel());
+  addEventListener("keydown", (event) => event.getModifierState(event.key) || cancel(), true);
   addEventListener("pointermove", (event) => {
     const at = track(event);
     if (held && at) follow?.(held.start, at);
@@ -71,15 +69,12 @@ function onGesture(area, act, follow) {
     const [{ event, start }, at] = [held, track(last)];
     held = undefined;
     const hasKey = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    finished = { start, at, isPlainMouse: event.pointerType === "mouse" && !hasKey };
-    if (!at) return;
-    finished.end = document.elementFromPoint(at.x, at.y) ?? document.body;
-    act(finished);
+    // A step typed in "Go to" comes first, as it does with a mouse.
+    byId("go-to").blur();
+    act({ start, at, isPlainMouse: event.pointerType === "mouse" && !hasKey });
   });
-  area.addEventListener("click", (event) => {
-    const byKey = { start: /** @type {Element} */ (event.target), isPlainMouse: false };
-    const gesture = (event.detail > 0 && finished) || byKey;
-    finished = undefined;
-    if (!("end" in gesture)) act(gesture);
+  area.addEventListener("click", ({ target, detail }) => {
+    if (!wasPressed || detail === 0) act({ start: /** @type {Element} */ (target), isPlainMouse: false });
+    wasPressed = false;
   });
 }

@@ -71,7 +71,8 @@ function startPlayer(makeScene) {
     setText("hint", isGameKept && !isSolved ? PLAYER_WORDS.retracing : (scene.hint ?? ""));
     setText("run", frame ? PLAYER_WORDS.pause : PLAYER_WORDS.run);
     slider.max = String(notches);
-    slider.value = String(total > 0n ? (step * notches) / total : 0n);
+    // Only step 0 is at notch 0, or the slider could not be moved there.
+    slider.value = String(step > 0n ? (step * notches) / total || 1n : 0n);
     write(slider, status, "aria-valuetext");
     const isAtStart = step === 0n;
     const dimmed = { run: isSolved, step: isSolved, back: isAtStart, reset: isAtStart && !isGameKept };

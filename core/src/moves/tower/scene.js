@@ -81,8 +81,7 @@ function towerScene(stage, data, byHand) {
     const disk = pegOf(start) === NO_PEG ? 0 : play.topOf(pegOf(start));
     if (!at) return draw(0);
     if (disk === 0) return;
-    byHand(() => "");
-    draw(0);
+    byHand(letGo);
     carry(disk, at);
   });
 
