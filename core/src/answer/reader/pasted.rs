@@ -135,11 +135,10 @@ impl Pasted {
 
     /// Refuses words or a heading with no numbers below, and numbers that may hold the answers.
     fn check_end(&self) -> Result<(), Fault> {
-        let marked = &self.marked;
         match self.part {
-            Part::Title if self.title_lines > 0 => marked.not_a_number(NO_HEADING),
-            _ if self.is_waiting => marked.refuse("a heading with cases below it", NO_CASE),
-            Part::Doubtful => marked.refuse("a heading for each part", UNMARKED),
+            Part::Title if self.title_lines > 0 => self.marked.not_a_number(NO_HEADING),
+            _ if self.is_waiting => self.marked.refuse("a heading with cases below it", NO_CASE),
+            Part::Doubtful => self.marked.refuse("a heading for each part", UNMARKED),
             _ => Ok(()),
         }
     }

@@ -9,28 +9,24 @@ use std::thread;
 pub fn as_on_site(workshop: &Workshop) -> Result<Build, Refusal> {
     let site = if workshop.site.runs_windows { Dialect::WINDOWS } else { Dialect::LINUX };
     let build = in_dialect(workshop, site)?;
-    if build.ending == Ending::Success || !site.has_win32 || !workshop.source.text.contains("WIN32")
-    {
+    if build.is_built() || !site.has_win32 || !workshop.source.text.contains("WIN32") {
         return Ok(build);
     }
     // An error that only the branch for Windows has may be none on the site.
     let other = in_dialect(workshop, Dialect { has_win32: false, ..site })?;
-    let shared = workshop.errors(&other);
-    let windows_error = workshop.errors(&build).into_iter().find(|error| !shared.contains(error));
+    let shared = other.errors();
+    let windows_error = build.errors().into_iter().find(|error| !shared.contains(error));
     Ok(if windows_error.is_some() { Build { windows_error, ..other } } else { build })
 }
 
 pub fn too_new(workshop: &Workshop, build: &Build) -> Result<Option<String>, Refusal> {
     let language = workshop.source.language;
-    if !workshop.site.lacks_cpp11 || language != Language::Cpp || build.ending != Ending::Success {
+    if !workshop.site.lacks_cpp11 || language != Language::Cpp || !build.is_built() {
         return Ok(None);
     }
     let recipe = Recipe { standard: Some(CPP98), lacks_bits_header: true, ..build.recipe.clone() };
     let old = workshop.build(recipe)?;
-    let findings = match old.ending {
-        Ending::Success => findings::warnings(&old.messages, language.copy(), &["-extensions]"]),
-        _ => workshop.errors(&old),
-    };
+    let findings = if old.is_built() { old.warnings(&["-extensions]"]) } else { old.errors() };
     Ok(findings.into_iter().next())
 }
 
@@ -39,17 +35,17 @@ fn in_dialect(workshop: &Workshop, dialect: Dialect) -> Result<Build, Refusal> {
     let own_long = Dialect { long_bits: Dialect::HERE.long_bits, ..dialect };
     let plain = in_any_standard(workshop, own_long)?;
     let recipe = Recipe { dialect, ..plain.recipe.clone() };
-    if plain.ending != Ending::Success || workshop.copy(&recipe) == workshop.copy(&plain.recipe) {
+    if !plain.is_built() || workshop.copy(&recipe) == workshop.copy(&plain.recipe) {
         return Ok(plain);
     }
     let exact = workshop.build(recipe)?;
-    if exact.ending == Ending::Success {
+    if exact.is_built() {
         return Ok(exact);
     }
     // Such as two constructors, for `int` and for `long`, that have become the same.
-    let kept_lines = findings::faulty_lines(&exact.messages, workshop.source.language.copy());
+    let kept_lines = findings::faulty_lines(&exact.messages, exact.copy);
     let partial = workshop.build(Recipe { kept_lines, ..exact.recipe })?;
-    let best = if partial.ending == Ending::Success { partial } else { plain };
+    let best = if partial.is_built() { partial } else { plain };
     Ok(Build { keeps_own_long: true, ..best })
 }
 
@@ -67,12 +63,12 @@ fn in_any_standard(workshop: &Workshop, dialect: Dialect) -> Result<Build, Refus
         started.into_iter().map(|thread| thread.join().expect("it does not panic")).collect()
     });
     let best = others?.into_iter().chain([usual]).min_by_key(|build| {
-        let errors = workshop.errors(build);
+        let errors = build.errors();
         // A compiler that does not know the standard has only that to say.
         let is_mute = errors.is_empty() || errors.concat().contains("-std=gnu");
         // One that got as far as the linker names no line.
-        let has_line = errors.concat().starts_with(language.copy());
-        (build.ending != Ending::Success).then_some((is_mute, has_line, errors.len()))
+        let has_line = errors.concat().starts_with(build.copy);
+        (!build.is_built()).then_some((is_mute, has_line, errors.len()))
     });
     Ok(best.expect("the usual build is among them"))
 }

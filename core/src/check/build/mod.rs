@@ -7,7 +7,6 @@ pub mod language;
 pub mod source;
 pub mod workshop;
 
-use super::run::process::Ending;
 use super::run::program::{Program, Refusal};
 use crate::problem::site::Site;
 use language::Language;
@@ -50,20 +49,6 @@ impl Candidate {
         self.workshop.as_ref().map(|workshop| &workshop.source)
     }
 
-    /// The file name under which the tools know the source.
-    pub fn copy(&self) -> &'static str {
-        self.language.map_or("", Language::copy)
-    }
-
-    /// Why it did not build.
-    pub fn errors(&self) -> Vec<String> {
-        findings::errors(&self.build.messages, self.copy())
-    }
-
-    pub fn warnings(&self, kinds: &[&str]) -> Vec<String> {
-        findings::warnings(&self.build.messages, self.copy(), kinds)
-    }
-
     /// A tool's line about the copy, put in terms of the user's file.
     pub fn as_users(&self, line: &str) -> String {
         let Some(Source { name, text, .. }) = self.source() else { return line.to_string() };
@@ -74,7 +59,7 @@ impl Candidate {
                 line = line.replace(spelt, &c.to_string());
             }
         }
-        let Some((before, after)) = line.split_once(self.copy()) else { return line };
+        let Some((before, after)) = line.split_once(self.build.copy) else { return line };
         // Python gives the whole path, in quotes.
         let before = before.rfind('"').map_or(before, |quote| &before[..=quote]);
         [before, name, after].concat()
@@ -94,12 +79,13 @@ impl Candidate {
     }
 
     fn rebuilt(&self, recipe: Recipe) -> Result<Option<Program>, Refusal> {
-        let differs = |shop: &&Workshop| match recipe.is_sanitized {
-            true => shop.source.language.is_c_or_cpp(),
-            false => shop.copy(&recipe) != shop.copy(&self.build.recipe),
-        };
-        let Some(workshop) = self.workshop.as_ref().filter(differs) else { return Ok(None) };
+        let Some(workshop) = &self.workshop else { return Ok(None) };
+        let differs =
+            recipe.is_sanitized || workshop.copy(&recipe) != workshop.copy(&self.build.recipe);
+        if !differs || !workshop.source.language.is_c_or_cpp() {
+            return Ok(None);
+        }
         let build = workshop.build(recipe)?;
-        Ok((build.ending == Ending::Success).then_some(build.program))
+        Ok(build.is_built().then_some(build.program))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::dialect::{Dialect, GAINED, LOST, SITE_H, rewrite};
 use super::language::{BUILT, Language};
-use super::source::Source;
+use super::{findings, source::Source};
 use crate::check::run::process::{Ending, Limits};
 use crate::check::run::program::{Program, Refusal, Runnable, Tool};
 use crate::problem::site::{Site, Standard};
@@ -40,6 +40,8 @@ pub struct Recipe {
 pub struct Build {
     pub recipe: Recipe,
     pub ending: Ending,
+    /// The file name under which the tools know the source.
+    pub copy: &'static str,
     /// What the compiler said.
     pub messages: String,
     pub program: Program,
@@ -49,6 +51,21 @@ pub struct Build {
     pub windows_error: Option<String>,
     /// The first sign that it needs more than the site's C++98.
     pub too_new: Option<String>,
+}
+
+impl Build {
+    pub fn is_built(&self) -> bool {
+        self.ending == Ending::Success
+    }
+
+    /// Why it did not build.
+    pub fn errors(&self) -> Vec<String> {
+        findings::errors(&self.messages, self.copy)
+    }
+
+    pub fn warnings(&self, kinds: &[&str]) -> Vec<String> {
+        findings::warnings(&self.messages, self.copy, kinds)
+    }
 }
 
 /// Removes its folder when dropped.
@@ -75,10 +92,6 @@ impl Workshop {
         }
     }
 
-    pub fn errors(&self, build: &Build) -> Vec<String> {
-        super::findings::errors(&build.messages, self.source.language.copy())
-    }
-
     pub fn build(&self, recipe: Recipe) -> Result<Build, Refusal> {
         let (language, folder) = (self.source.language, self.folder.join(new_name()));
         let mut text = self.copy(&recipe);
@@ -98,7 +111,7 @@ impl Workshop {
             folder: Some(folder.clone()),
             tool: Some(tool),
         };
-        let mut build = Build { recipe, ..Build::default() };
+        let mut build = Build { recipe, copy: language.copy(), ..Build::default() };
         if let Some((tool, flags)) = language.compiler() {
             let standard = build.recipe.standard;
             let mut words = [&[language.copy()], flags].concat();

@@ -35,7 +35,7 @@ impl Report {
         };
         let verdict = Words::from(format!("Accepted on {}: ", plan.judge.name));
         let mut report = Report { is_accepted: true, lines: vec![verdict.and(tried)] };
-        report.add_findings(&candidate.warnings(UNDEFINED), candidate);
+        report.add_findings(&candidate.build.warnings(UNDEFINED), candidate);
         report.add_notes(notes::on_accepted(plan, attempts));
         report
     }
@@ -49,7 +49,7 @@ impl Report {
                 "The compiler was still running after {limit}s.",
                 "编译 {limit} 秒后仍未结束。"
             )),
-            _ => report.add_findings(&candidate.errors(), candidate),
+            _ => report.add_findings(&candidate.build.errors(), candidate),
         }
         report
     }
@@ -77,8 +77,8 @@ impl Report {
             report.add(words!("stderr:   ", "错误输出："), crash);
         }
         report.add_cause(*cause, plan, candidate);
-        let finding = findings::sanitizer(sanitizer, candidate.copy());
-        let mut warnings = candidate.warnings(&[UNDEFINED, SLIPS].concat());
+        let finding = findings::sanitizer(sanitizer, candidate.build.copy);
+        let mut warnings = candidate.build.warnings(&[UNDEFINED, SLIPS].concat());
         warnings.truncate(MOST_COMPILER_LINES - usize::from(finding.is_some()));
         warnings.extend(finding);
         report.add_findings(&warnings, candidate);

@@ -2,70 +2,34 @@
 
 use super::quote;
 use crate::check::build::{Candidate, dialect::tokens, findings, language::Language};
-use crate::check::run::{Attempt, SLOW, plan::Plan, process::Ending};
+use crate::check::run::{Attempt, SLOW, plan::Plan};
 use crate::problem::site::{Blanks, Standard};
 use crate::words::{Words, words};
 
 pub fn on_build(plan: &Plan, candidate: &Candidate) -> Vec<Words> {
     let (mut notes, build, judge) = (Vec::new(), &candidate.build, plan.judge.name);
-    let is_built = build.ending == Ending::Success;
-    let errors = if is_built { String::new() } else { candidate.errors().concat() };
-    let is_tools = ["cannot find", "cannot open", "cannot exec", "ld: library"]
-        .iter()
-        .any(|s| errors.contains(s));
-    if let Some(Standard { name, .. }) = build.recipe.standard.filter(|_| is_built) {
+    if let Some(Standard { name, .. }) = build.recipe.standard.filter(|_| build.is_built()) {
         notes.push(words!(
             "It was built as {name}, since this compiler's default refuses it.",
             "本机编译器的默认标准无法编译，已改用 {name}。"
         ));
     }
     if let Some(error) = &build.windows_error {
-        notes.push(
-            words!(
-                "The branch for _WIN32 does not build here, so the other was checked: ",
-                "_WIN32 的分支在本机无法编译，已改为检查另一个分支："
-            )
-            .and(quote(error, candidate)),
+        let note = words!(
+            "The branch for _WIN32 does not build here, so the other was checked: ",
+            "_WIN32 的分支在本机无法编译，已改为检查另一个分支："
         );
+        notes.push(note.and(quote(error, candidate)));
     }
     if let Some(finding) = &build.too_new {
-        notes.push(
-            words!(
-                "The site of {judge} has neither <bits/stdc++.h> nor C++11. Without them: ",
-                "{judge} 所在网站不支持 <bits/stdc++.h> 和 C++11，没有它们时："
-            )
-            .and(quote(finding, candidate)),
+        let note = words!(
+            "The site of {judge} has neither <bits/stdc++.h> nor C++11. Without them: ",
+            "{judge} 所在网站不支持 <bits/stdc++.h> 和 C++11，没有它们时："
         );
+        notes.push(note.and(quote(finding, candidate)));
     }
-    let text = candidate.source().filter(|_| !is_built).map_or("", |source| &source.text);
-    let is_for_windows =
-        plan.judge.site.runs_windows && candidate.language.is_some_and(Language::is_c_or_cpp);
-    let windows_only = findings::windows_only(&build.messages, candidate.copy(), text);
-    if let Some(name) = windows_only.filter(|_| is_for_windows && !is_built) {
-        let maker = if cfg!(windows) { ", in Microsoft's compiler" } else { "" };
-        notes.push(words!(
-            "{name} exists only on Windows{maker}. The judge may have it, but it cannot be checked here.",
-            "{name} 只有 Windows 上的某些编译器支持。评测网站上也许能用，但本机无法检查。"
-        ));
-    } else if errors.contains("bits/stdc++.h") && candidate.language == Some(Language::Cpp) {
-        notes.push(words!(
-            "Only GCC has bits/stdc++.h. Set CXX to its g++, or include the standard headers.",
-            "只有 GCC 才有 bits/stdc++.h。请把环境变量 CXX 设为它的 g++，或改用标准头文件。"
-        ));
-    } else if is_tools && !errors.contains(candidate.copy()) {
-        notes.push(words!(
-            "This names no line of your source, so the compiler's installation may be at fault.",
-            "这个错误与源文件的任何一行都无关，可能是编译器没有装好。"
-        ));
-    }
-    let tokens = tokens(text);
-    let is_chinese = |c: char| "，。；：？！、（）【】｛｝《》“”‘’＝\u{3000}".contains(c);
-    if let Some(at) = tokens.iter().position(|token| token.starts_with(is_chinese)) {
-        let (mark, line) = (tokens[at], tokens[..at].concat().split('\n').count());
-        notes.push(words!(
-            "\"{mark}\" is Chinese punctuation, on line {line}. Type it again in English mode.",
-            "第 {line} 行的“{mark}”是中文标点。请切换到英文输入法，重新输入。"
-        ));
+    if !build.is_built() {
+        notes.extend(on_errors(plan, candidate));
     }
     let unlisted = match candidate.language {
         Some(Language::Python) if !plan.judge.site.lists_python => Some("Python"),
@@ -82,6 +46,43 @@ pub fn on_build(plan: &Plan, candidate: &Candidate) -> Vec<Words> {
         notes.push(words!(
             "Not every long could be given the judge's width here. Where 64 bits are needed, write long long.",
             "本机无法让每个 long 都与评测网站上的位数相同。需要 64 位的地方请写 long long。"
+        ));
+    }
+    notes
+}
+
+fn on_errors(plan: &Plan, candidate: &Candidate) -> Vec<Words> {
+    const TOOL_FAULTS: [&str; 4] = ["cannot find", "cannot open", "cannot exec", "ld: library"];
+    let (mut notes, build) = (Vec::new(), &candidate.build);
+    let errors = build.errors().concat();
+    let text = candidate.source().map_or("", |source| &source.text);
+    let is_for_windows =
+        plan.judge.site.runs_windows && candidate.language.is_some_and(Language::is_c_or_cpp);
+    let windows_only = findings::windows_only(&build.messages, build.copy, text);
+    if let Some(name) = windows_only.filter(|_| is_for_windows) {
+        let maker = if cfg!(windows) { ", in Microsoft's compiler" } else { "" };
+        notes.push(words!(
+            "{name} exists only on Windows{maker}. The judge may have it, but it cannot be checked here.",
+            "{name} 只有 Windows 上的某些编译器支持。评测网站上也许能用，但本机无法检查。"
+        ));
+    } else if errors.contains("bits/stdc++.h") && candidate.language == Some(Language::Cpp) {
+        notes.push(words!(
+            "Only GCC has bits/stdc++.h. Set CXX to its g++, or include the standard headers.",
+            "只有 GCC 才有 bits/stdc++.h。请把环境变量 CXX 设为它的 g++，或改用标准头文件。"
+        ));
+    } else if TOOL_FAULTS.iter().any(|sign| errors.contains(sign)) && !errors.contains(build.copy) {
+        notes.push(words!(
+            "This names no line of your source, so the compiler's installation may be at fault.",
+            "这个错误与源文件的任何一行都无关，可能是编译器没有装好。"
+        ));
+    }
+    let tokens = tokens(text);
+    let is_chinese = |c: char| "，。；：？！、（）【】｛｝《》“”‘’＝\u{3000}".contains(c);
+    if let Some(at) = tokens.iter().position(|token| token.starts_with(is_chinese)) {
+        let (mark, line) = (tokens[at], tokens[..at].concat().split('\n').count());
+        notes.push(words!(
+            "\"{mark}\" is Chinese punctuation, on line {line}. Type it again in English mode.",
+            "第 {line} 行的“{mark}”是中文标点。请切换到英文输入法，重新输入。"
         ));
     }
     notes
