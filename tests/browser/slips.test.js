@@ -117,3 +117,13 @@ test("a step that is typed comes before a tap on a ring", async (t) => {
   await hit(await middleOf(button("ring 1")));
   await expect(11, 341);
 });
+
+test("a still press for which the browser sends no click moves nothing", async (t) => {
+  const { page, hit, middleOf, button, expect } = await open(t, "rings 9", FINGER);
+  // As when a touch only stops a scroll.
+  await page.evaluate(() => addEventListener("touchend", (event) => event.preventDefault(), { once: true, passive: false }));
+  for (const step of [0, 1]) {
+    await hit(await middleOf(button("ring 1")));
+    await expect(step, 341);
+  }
+});

@@ -1,5 +1,4 @@
 // Tells clicks and taps from drags, alike for a mouse, a finger and the keyboard.
-/* global byId */
 /* exported onGesture */
 
 /**
@@ -11,6 +10,8 @@
 
 /** A finger's tap may slip by this many pixels. A press that strays farther is a drag. */
 const CLICK_SLOP = 15;
+/** Within this, the browser decides: it sends no click for a scrollbar, or to stop a scroll. */
+const STILL = 6;
 
 /**
  * Browsers steer a finger to some shape nearby. That is a help only where it hit none.
@@ -29,13 +30,13 @@ function pressedBy(event) {
  *   if a key or another finger calls it off, or the browser takes it over to scroll.
  */
 function onGesture(area, act, follow) {
-  /** @type {{event: PointerEvent, start: Element, isDrag?: boolean} | undefined} The press that is not let go yet. */
+  /** @type {{event: PointerEvent, start: Element, stray: number} | undefined} The press that is not let go yet. */
   let held;
-  /** Whether the next click belongs to a press, which is acted on when it ends. */
-  let wasPressed = false;
+  /** @type {Gesture | null | undefined} What the next click means. Null is nothing, and undefined no press. */
+  let awaited;
 
   function cancel() {
-    if (held?.isDrag) follow?.(held.start);
+    if (held && held.stray > CLICK_SLOP) follow?.(held.start);
     held = undefined;
   }
 
@@ -45,36 +46,39 @@ function onGesture(area, act, follow) {
    */
   function track({ clientX, clientY, pointerId }) {
     if (held?.event.pointerId !== pointerId) return undefined;
-    held.isDrag ||= Math.hypot(clientX - held.event.clientX, clientY - held.event.clientY) > CLICK_SLOP;
-    return held.isDrag ? new DOMPoint(clientX, clientY) : undefined;
+    held.stray = Math.max(held.stray, Math.hypot(clientX - held.event.clientX, clientY - held.event.clientY));
+    return held.stray > CLICK_SLOP ? new DOMPoint(clientX, clientY) : undefined;
   }
 
   area.addEventListener("pointerdown", (event) => {
-    wasPressed = true;
+    awaited = null;
     // A second finger means a pinch.
     if (!event.isPrimary || event.button !== 0) return;
     // A piece on its way must not take a press that is meant for one at rest.
     for (const animation of document.getAnimations()) animation.finish();
-    held = { event, start: pressedBy(event) };
+    held = { event, start: pressedBy(event), stray: 0 };
   });
   addEventListener("pointerdown", cancel, true);
   addEventListener("pointercancel", cancel);
-  addEventListener("keydown", (event) => event.getModifierState(event.key) || cancel(), true);
+  addEventListener("keydown", (event) => event.getModifierState?.(event.key) || cancel(), true);
   addEventListener("pointermove", (event) => {
     const at = track(event);
     if (held && at) follow?.(held.start, at);
   });
   addEventListener("pointerup", (last) => {
     if (!held) return;
-    const [{ event, start }, at] = [held, track(last)];
+    const at = track(last);
+    const { event, start, stray } = held;
     held = undefined;
     const hasKey = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    // A step typed in "Go to" comes first, as it does with a mouse.
-    byId("go-to").blur();
-    act({ start, at, isPlainMouse: event.pointerType === "mouse" && !hasKey });
+    const gesture = { start, at, isPlainMouse: event.pointerType === "mouse" && !hasKey };
+    if (stray > STILL) act(gesture);
+    else awaited = gesture;
   });
   area.addEventListener("click", ({ target, detail }) => {
-    if (!wasPressed || detail === 0) act({ start: /** @type {Element} */ (target), isPlainMouse: false });
-    wasPressed = false;
+    const byKey = { start: /** @type {Element} */ (target), isPlainMouse: false };
+    const gesture = detail === 0 || awaited === undefined ? byKey : awaited;
+    awaited = undefined;
+    if (gesture) act(gesture);
   });
 }
