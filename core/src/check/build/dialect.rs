@@ -75,6 +75,8 @@ pub fn rewrite(text: &str, from: Dialect, to: Dialect, kept_lines: &[usize]) -> 
     let is_macro = |name| tokens.windows(3).any(|three| three[0] == "define" && three[2] == name);
     let resizes = from.long_bits != to.long_bits && !is_macro("long");
     let is_wide = to.long_bits == 64;
+    // The branch for other systems may declare it.
+    let declares_i64 = to.has_i64 && !to.has_win32 && text.contains("__int64;");
     let change = |had, has: bool| if had == has { "" } else { [LOST, GAINED][usize::from(has)] };
     let (mut copy, mut line) = (String::new(), 1);
     for (at, &token) in tokens.iter().enumerate() {
@@ -88,8 +90,7 @@ pub fn rewrite(text: &str, from: Dialect, to: Dialect, kept_lines: &[usize]) -> 
             new = new.replace("I64", if to.has_i64 { "ll" } else { "64" });
         }
         copy += &match token {
-            // The branch for other systems may declare it.
-            "__int64" if to.has_i64 && !to.has_win32 && text.contains("__int64;") => new,
+            "__int64" if declares_i64 => new,
             "__int64" => new + change(from.has_i64, to.has_i64),
             "_WIN32" | "WIN32" => new + change(from.has_win32, to.has_win32),
             _ if to.is_windows && !from.is_windows => as_long_long(token).unwrap_or(new),
