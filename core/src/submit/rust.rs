@@ -23,8 +23,8 @@ const WITHIN_NATURAL: [(&str, &str); 2] = [
 ];
 /// Signs that mean the same without their spaces.
 const SPACED: &[&str] = &[
-    ", ", ": ", " {", " = ", " + ", " += ", " == ", " != ", " => ", " -> ", " | ", " - ", " && ",
-    " || ",
+    ", ", ": ", " {", "{ ", " }", " = ", " + ", " += ", " == ", " != ", " => ", " -> ", " | ",
+    " - ", " && ", " || ", " * ", " % ", " <= ", " >= ",
 ];
 
 pub fn source(name: &str, answer_source: &str, Format { counted, pairs }: Format) -> String {
@@ -51,18 +51,23 @@ pub use natural::Natural;
     .replace('\r', "")
 }
 
-/// The file must fit 32 KiB, so a module keeps only its first comment, and little white space.
+/// The file must fit 32 KiB, so a module keeps only its first comment, and a paragraph is one line.
 fn module((name, source): (&str, &str)) -> String {
     let mut lines = source.lines().map(str::trim);
     let mut text = format!("pub mod {name} {{\n{}", lines.next().unwrap_or_default());
     for line in lines.filter(|line| !line.starts_with("//")) {
-        if line.contains(|c| !"}]);,".contains(c)) {
+        if line.is_empty() {
             text.push('\n');
+        } else if text.ends_with(char::is_alphanumeric) {
+            text.push(' ');
         }
-        // From a quote on, a space may be text.
-        let (code, rest) = line.split_at(line.find(['"', '\'']).unwrap_or(line.len()));
-        let tighten = |code: String, sign: &&str| code.replace(sign, sign.trim());
-        text += &(SPACED.iter().fold(code.to_string(), tighten) + rest);
+        text += &tightened(line);
     }
     text + "\n}"
+}
+
+fn tightened(line: &str) -> String {
+    // From a quote on, a space may be text.
+    let (code, rest) = line.split_at(line.find(['"', '\'']).unwrap_or(line.len()));
+    SPACED.iter().fold(code.to_string(), |code, sign| code.replace(sign, sign.trim())) + rest
 }
