@@ -27,10 +27,11 @@ pub enum Line {
     Words,
 }
 
-pub fn classify(line: &str) -> Line {
+/// What `line` is by its own words, wherever it stands.
+pub fn kind_alone(line: &str) -> Line {
     match (names_input(line), holds(line, OUTPUT)) {
         // Its cases may make it too long.
-        (true, _) if is_like("", line) && !has_at_most_a_label(line) => Line::Numbered,
+        (true, _) if is_bare_heading(line) && !has_at_most_a_label(line) => Line::Numbered,
         _ if line.chars().count() > LONGEST => Line::Words,
         // Some judges' Markdown has no headings but fences, such as ```input1 and ```output1.
         (false, true) => Line::Output,
@@ -47,9 +48,7 @@ pub fn names_input(line: &str) -> bool {
 
 /// Whether `line` is an input heading on a page whose first one is `first`.
 pub fn is_like(first: &str, line: &str) -> bool {
-    let name = shape(before_value(line).unwrap_or(line));
-    let name = name.trim_end_matches(COLON).trim_end_matches(HASH);
-    let is_bare = holds(name, INPUT) && own_text(name).is_empty();
+    let is_bare = is_bare_heading(line);
     let (first, line) = (shape(first), shape(line));
     let starts_alike = |word: &&str| match first.find(word) {
         None | Some(0) => line == first,
@@ -59,11 +58,18 @@ pub fn is_like(first: &str, line: &str) -> bool {
     is_bare || is_translated || INPUT.iter().any(starts_alike)
 }
 
+/// Such as "Input", "Sample Input #2" or "Input: 3".
+fn is_bare_heading(line: &str) -> bool {
+    let name = shape(before_value(line).unwrap_or(line));
+    let name = name.trim_end_matches(COLON).trim_end_matches(HASH);
+    holds(name, INPUT) && own_text(name).is_empty()
+}
+
 /// Whether the numbers below `line` may be answers or an explanation, unless an output follows.
 pub fn is_doubtful(first: &str, line: &str) -> bool {
     let says_more = own_words(line) > own_words(first) && !line.contains(is_digit);
     let is_usual = first.is_empty() || is_stock(line) || (is_like(first, line) && !says_more);
-    !is_usual || holds(line, OUTPUT) || classify(line) != Line::Input
+    !is_usual || holds(line, OUTPUT) || kind_alone(line) != Line::Input
 }
 
 /// Whether it has only the words that headings are made of.

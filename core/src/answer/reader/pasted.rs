@@ -6,6 +6,7 @@ use super::heading::*;
 use super::text::Text;
 
 const MOST_TITLE_LINES: usize = 10;
+const MOST_FILLERS: usize = 10;
 const NO_HEADING: &str =
     "; delete such words, or put a line \"Input\" between them and the numbers";
 const LONG_LINE: &str = "; a heading has at most 200 characters, so delete this line";
@@ -148,7 +149,7 @@ impl Pasted {
     fn skip_words(&mut self, text: &mut Text, due: &'static str) -> Result<(), Fault> {
         let words = text.ahead(0, LONGEST + 1, within_line)?;
         let mark = Mark { line: text.line, lower: words.to_ascii_lowercase(), words, due };
-        let kind = self.classify(&mark.lower);
+        let kind = self.kind_here(&mark.lower);
         if kind != Line::Filler {
             self.above = kind;
             self.follow(kind, &mark)?;
@@ -175,7 +176,7 @@ impl Pasted {
             (Part::Bare, _) => mark.not_a_number(LATE_HEADING)?,
             (_, Line::Words) => {
                 self.fillers.push(shape(&mark.lower));
-                self.fillers.truncate(MOST_TITLE_LINES);
+                self.fillers.truncate(MOST_FILLERS);
             }
             (_, Line::Output) => {
                 self.part = Part::Output;
@@ -194,10 +195,10 @@ impl Pasted {
     }
 
     /// What `line` is at this place.
-    fn classify(&self, line: &str) -> Line {
+    fn kind_here(&self, line: &str) -> Line {
         let (has_digit, is_above_sample) = (line.contains(is_digit), self.first.is_empty());
         let follows_cases = self.is_in_input() && !self.is_waiting && self.doubt.is_none();
-        match classify(line) {
+        match kind_alone(line) {
             Line::Fence if !follows_cases => Line::Filler,
             Line::Words if !has_digit && self.fillers.contains(&shape(line)) => Line::Filler,
             Line::Words if self.part == Part::Doubtful && self.is_waiting && is_label(line) => {
