@@ -86,8 +86,10 @@ impl Pasted {
                 Some(c) => is_digit(c),
             };
             if starts_number && self.part == Part::Output && !self.may_be_cases(text)? {
+                // An answer, or prose such as "3 disks". The input above it must have had cases.
                 self.check_end()?;
             } else if starts_number || !starts_line {
+                // A word after a number on its line, as in "3 x", is left to be refused as a number.
                 return self.start_numbers().map(|()| true);
             }
             self.skip_words(text, due)?;
@@ -168,6 +170,7 @@ impl Pasted {
     fn follow(&mut self, kind: Line, mark: &Mark) -> Result<(), Fault> {
         let is_output_due = !self.is_waiting && self.marked.lower != self.first;
         match (self.part, kind) {
+            // First, since prose where a doubtful input's output is due refuses that input.
             (Part::Doubtful, Line::Words | Line::Mention) if is_output_due => self.check_end()?,
             (_, Line::Fence | Line::Mention) => self.doubt = Some(mark.clone()),
             (Part::Title, Line::Words | Line::Output) => self.add_title(mark)?,
@@ -194,22 +197,28 @@ impl Pasted {
         !matches!(self.part, Part::Title | Part::Output)
     }
 
-    /// What `line` is at this place.
+    /// What `line` is at this place. The first arm that fits decides.
     fn kind_here(&self, line: &str) -> Line {
         let (has_digit, is_above_sample) = (line.contains(is_digit), self.first.is_empty());
         let follows_cases = self.is_in_input() && !self.is_waiting && self.doubt.is_none();
         match kind_alone(line) {
+            // Only a fence that closes cases may part them from their answers.
             Line::Fence if !follows_cases => Line::Filler,
+            // "Copy", seen within an input before.
             Line::Words if !has_digit && self.fillers.contains(&shape(line)) => Line::Filler,
+            // "Example 1", below "Sample Input/Output".
             Line::Words if self.part == Part::Doubtful && self.is_waiting && is_label(line) => {
                 Line::Filler
             }
+            // The arms below tell a heading from a mention, so they need the word for input.
             kind if !names_input(line) => kind,
+            // "Sample Input 2" is a heading in any part.
             kind if is_like(&self.first, line) => kind,
             // Within an input, no number is skipped.
             kind if self.part != Part::Output && (is_above_sample || has_digit) => kind,
             // A whole page describes its output above the first sample.
             Line::Input if is_above_sample && (has_digit || is_stock(line)) => Line::Input,
+            // "Huge input, scanf is recommended."
             _ => Line::Mention,
         }
     }
