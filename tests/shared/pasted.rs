@@ -71,6 +71,19 @@ const READ: &[&str] = &[
     "输入输出样例/@/输出/2/26",
     "Here is the input./@/Here is sample input 2./$/The output is 26.",
     "Input/@/Output/7/Sample Input 2./$",
+    // A sentence is no heading, though one more word may be.
+    "样例输入/@/样例输出/2/提示/样例输入对应上面的图。",
+    "样例输入/@/样例输出/2/样例输入说明/3 个盘子需要 26 步。",
+    "Sample Input/@/Sample Output/2/Sample input is shown in figure 1.",
+    "Sample Input/@/Sample Output/2/Sample Input Number Two/$/Sample Output/9",
+    // A labelled sample is a heading, whatever its marks.
+    "样例输入/@/样例输出/2/### 样例输入2/复制/$/### 样例输出2/复制/26",
+    "Input/@/Output/2/**Sample Input #2**/Copy/$",
+    "Input/@/Output/2/### Sample Input/Its first line is T.",
+    "Input/@/Output/2/### 输入输出样例 1/见附件。",
+    // `input()` names nothing.
+    "样例输入/@/样例输出/2/print(f(int(input())))/1/2/输出结果如下",
+    "Sample Input/@/Sample Output/2/n = int(raw_input())/1/2",
 ];
 
 /// A form, the part of the message that names its cause, and the form with its advice followed.
@@ -130,7 +143,7 @@ const DOUBTFUL: &[&str] = &[
     "Second input, with two cases",
     "Sample Input Explained",
     "Explanation of sample input 1",
-    "n = int(input())",
+    "Sample Input, as the picture shows it",
 ];
 
 fn text(form: &str) -> String {
@@ -196,6 +209,7 @@ fn a_fault_below_the_cases_keeps_their_answers_and_has_the_right_line() {
         ("Sample Input/@/Output/7/Sample Input Two/n = 3", below + 4, "found \"n = 3\""),
         ("Sample Input/@/Output/7/Sample Input = 3", below + 3, "no case follows"),
         ("样例输入/@/样例输出/7/Sample Input = 3", below + 3, "no case follows"),
+        ("样例输入/@/样例输出/2/> 样例输入2/> 3/> 样例输出2/> 26", below + 4, "found \"> 3\""),
         ("Input/@/The second input 1 3 12", below + 1, "its numbers may be cases"),
         ("Input/@/The second sample input is 12", below + 1, "no case follows"),
         ("Input/Copy/@/Copy 3", below + 2, "found \"Copy 3\""),

@@ -43,19 +43,21 @@ pub fn kind_alone(line: &str) -> Line {
 }
 
 pub fn names_input(line: &str) -> bool {
-    holds(line.split("output for ").next().unwrap_or(line), INPUT)
+    let subject = line.split("output for ").next().unwrap_or(line);
+    subject.split("input()").any(|part| holds(part, INPUT))
 }
 
 /// Whether `line` is an input heading on a page whose first one is `first`.
 pub fn is_like(first: &str, line: &str) -> bool {
-    let is_bare = is_bare_heading(line);
+    let fits_any_page = is_bare_heading(line) || is_labelled_sample(line);
+    let is_sentence = own_words(line.split(is_digit).next().unwrap_or(line)) > own_words(first) + 1;
     let (first, line) = (shape(first), shape(line));
     let starts_alike = |word: &&str| match first.find(word) {
         None | Some(0) => line == first,
-        Some(at) => line.starts_with(&first[..at + word.len()]),
+        Some(at) => !is_sentence && line.starts_with(&first[..at + word.len()]),
     };
     let is_translated = !first.is_ascii() && line.starts_with("sampleinput");
-    is_bare || is_translated || INPUT.iter().any(starts_alike)
+    fits_any_page || is_translated || INPUT.iter().any(starts_alike)
 }
 
 /// Such as "Input", "Sample Input #2" or "Input: 3".
@@ -63,6 +65,12 @@ fn is_bare_heading(line: &str) -> bool {
     let name = shape(before_value(line).unwrap_or(line));
     let name = name.trim_end_matches(COLON).trim_end_matches(HASH);
     holds(name, INPUT) && own_text(name).is_empty()
+}
+
+/// Such as "### Sample Input 2", whatever its marks.
+fn is_labelled_sample(line: &str) -> bool {
+    let has_its_words = holds(line, INPUT) && holds(line, SAMPLE) && !holds(line, OUTPUT);
+    has_its_words && line.contains(is_digit) && is_label(line)
 }
 
 /// Whether the numbers below `line` may be answers or an explanation, unless an output follows.
