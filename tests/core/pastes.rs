@@ -1,4 +1,7 @@
-//! No pasted case is dropped, and none is made up: seeded pastes whose true cases are known.
+//! Seeded pastes whose true cases are known. One that is read gives exactly those.
+//!
+//! One that is refused may stop early. Where it ends in an explanation, numbers from that may also
+//! be read before the refusal, and they are not checked.
 
 use crate::answer::case::{Format, LIMIT};
 use crate::answer::reader::{cases::Cases, drive::drive};
@@ -20,6 +23,7 @@ const OTHER_HEADINGS: &[&str] = &[
     "Sample Input 2 (large, edge case)",
     "Sample Input Two",
     "2. Sample Input",
+    "### 样例输入2",
     "输入样例2（大数据，两组）",
     "第二组输入，两个数",
     "Second input, with two cases",
@@ -48,6 +52,8 @@ const PROSE_AND_CODE: &[&str] = &[
     "# 读取输入\nn = int(data[0])",
     "```c\n// input\nscanf(\"%d\", &input);\nans = f[input] + 1;\n```",
     "n = int(input())\nprint(3 ** n - 1)",
+    "print(f(int(input())))\n1\n2",
+    "提示\n样例输入对应上面的图。",
 ];
 /// These read just like an input with no output, so they must be refused.
 const EXPLANATIONS: &[&str] =
