@@ -62,13 +62,26 @@ fn in_any_standard(workshop: &Workshop, dialect: Dialect) -> Result<Build, Refus
         let started = Vec::from_iter(workshop.site.standards.iter().filter(fits).map(start));
         started.into_iter().map(|thread| thread.join().expect("it does not panic")).collect()
     });
-    let best = others?.into_iter().chain([usual]).min_by_key(|build| {
-        let errors = build.errors();
-        // A compiler that does not know the standard has only that to say.
-        let is_mute = errors.is_empty() || errors.concat().contains("-std=gnu");
-        // One that got as far as the linker names no line.
-        let has_line = errors.concat().starts_with(build.copy);
-        (!build.is_built()).then_some((is_mute, has_line, errors.len()))
-    });
+    let best = others?.into_iter().chain([usual]).min_by_key(shortfall);
     Ok(best.expect("the usual build is among them"))
+}
+
+/// How far a build is from a program. An earlier field weighs more.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Shortfall {
+    /// A compiler that does not know the standard has only that to say.
+    is_mute: bool,
+    /// Only a build that got as far as the linker has errors with no line.
+    stops_before_linker: bool,
+    error_count: usize,
+}
+
+/// Nothing, which is the least, for a build that succeeded.
+fn shortfall(build: &Build) -> Option<Shortfall> {
+    let errors = findings::errors(&build.messages, build.copy);
+    (!build.is_built()).then(|| Shortfall {
+        is_mute: errors.is_empty() || errors.concat().contains("-std=gnu"),
+        stops_before_linker: errors.concat().starts_with(build.copy),
+        error_count: errors.len(),
+    })
 }
