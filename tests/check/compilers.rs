@@ -121,3 +121,45 @@ fn clang_keeps_the_verdicts_and_the_lines() {
     assert!(report.lines().skip(1).all(|line| line.starts_with("compiler: a.cpp:3: error: ")));
     assert!(report.starts_with("Compile Error") && report.lines().count() > 1, "{report}");
 }
+
+/// A compiler that builds, and has only `said` to say.
+fn saying(said: &str) -> String {
+    format!("cat >&2 <<'END'\n{said}\nEND\nexec cc -w \"$@\"")
+}
+
+#[test]
+#[ignore = "needs MinGW"]
+fn mingws_warning_on_a_format_is_shown_under_accepted_only_if_true() {
+    let check = |text: &str| {
+        // On Windows the source is compiled as it is.
+        let folder = scratch("mingw-itself");
+        fs::write(folder.join("main.c"), text).unwrap();
+        let mut mingw = program("x86_64-w64-mingw32-gcc");
+        mingw.current_dir(folder).env("LC_ALL", "C").args(["-Wall", "-fsyntax-only", "main.c"]);
+        let said = String::from_utf8(mingw.output().unwrap().stderr).unwrap();
+        assert!(said.contains("format '%d' expects"), "{said}");
+        check("mingw", &saying(&said), "a.c", text).0
+    };
+    let report = check(RIGHT);
+    assert!(report.starts_with("Accepted") && report.lines().count() == 1, "{report}");
+    let lucky = RIGHT.replace("int n;", "long long n = 0;").replace("== 1;", "== 1; n = 0");
+    let report = check(&lucky.replace("I64", "ll"));
+    assert!(report.starts_with("Accepted"), "{report}");
+    assert!(report.contains("a.c:3: warning: format '%d'"), "{report}");
+}
+
+#[test]
+fn a_compiler_that_knows_no_ll_loses_only_its_warnings_on_formats() {
+    let unknown =
+        "main.c:6:9: warning: unknown conversion type character 'l' in format [-Wformat=]";
+    let others = "main.c:6:9: warning: format '%c' expects argument of type 'int', but argument 2 \
+                  has type 'long long int' [-Wformat=]\n\
+                  main.c:5:9: warning: division by zero [-Wdiv-by-zero]";
+    let text = RIGHT.replace("I64", "ll");
+    let shown = |said: &str| {
+        let (report, _) = check("no-ll", &saying(said), "a.c", &text);
+        ["format", "division"].map(|word| report.contains(word))
+    };
+    assert_eq!(shown(others), [true, true]);
+    assert_eq!(shown(&format!("{unknown}\n{others}")), [false, true]);
+}

@@ -36,6 +36,9 @@ int main()
 //> Wrong Answer
 //> input:    20
 //> Likely cause: long and %ld have 32 bits
+//= the format of a long, rightly, for what lround returns
+//~ printf("%lld => if (n < 10) printf("%ld\n", lround(pow(3, n)) - 1); else printf("%lld
+//> Accepted
 //= the format of an int
 //~ %lld => %d
 //> Wrong Answer

@@ -136,6 +136,10 @@ pub fn tokens(mut text: &str) -> Vec<&str> {
     tokens
 }
 
+pub fn strings(text: &str) -> impl Iterator<Item = &str> {
+    tokens(text).into_iter().filter(|token| token.starts_with('"'))
+}
+
 /// The words of the type that the one at `at` belongs to.
 fn type_around<'a>(tokens: &[&'a str], at: usize) -> Vec<&'a str> {
     // A type never needs more, and a file of nothing but `long` must not take for ever.

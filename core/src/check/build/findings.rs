@@ -10,6 +10,7 @@ const USES: [&str; 5] =
 const MICROSOFT_ONLY: [&str; 3] = ["void main", "iostream.h", "_int64"];
 const MINGW_TOO: [&str; 8] =
     ["windows.h", "conio.h", "io.h", "scanf_s", "printf_s", "itoa", "_i64toa", "strrev"];
+const UNKNOWN_LL: &str = "character 'l'";
 /// The warnings of undefined behaviour, in GCC's and Clang's words.
 pub const UNDEFINED: &[&str] = &[
     "[-Wuninitialized]",
@@ -114,13 +115,18 @@ pub fn warnings(messages: &str, copy: &str, kinds: &[&str]) -> Vec<String> {
     about(messages, copy, |message| {
         let (wanted, given) = message.split_once(" but ").unwrap_or_default();
         // These run as meant, though an old MinGW knows no %lld and 64 bits have two names.
-        let is_harmless = message.contains("character 'l'")
+        let is_harmless = message.contains(UNKNOWN_LL)
             || message.contains("'&&' within '||'")
             || ((wanted.contains("long") || wanted.contains("intmax_t"))
                 && given.contains("int64_t"));
         let tells = !is_harmless && kinds.iter().any(|name| message.contains(name));
         message.rsplit_once(" [-W").map(|parts| parts.0).filter(|_| tells)
     })
+}
+
+/// Whether the compiler stumbled over `%lld`, as an old MinGW does although it runs as meant.
+pub fn knows_no_ll(messages: &str) -> bool {
+    messages.contains(UNKNOWN_LL)
 }
 
 pub fn sanitizer(stderr: &str, copy: &str) -> Option<String> {

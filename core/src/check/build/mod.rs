@@ -49,6 +49,24 @@ impl Candidate {
         self.workshop.as_ref().map(|workshop| &workshop.source)
     }
 
+    /// The warnings of undefined behaviour that can be trusted although every answer was right.
+    pub fn sure_warnings(&self) -> Vec<String> {
+        let mut kinds = findings::UNDEFINED.to_vec();
+        if self.may_misread_formats() {
+            kinds.retain(|kind| !kind.starts_with("[-Wformat"));
+        }
+        self.build.warnings(&kinds)
+    }
+
+    /// MinGW takes `I64` for a flag and a width, and a rewritten `%ld` no longer fits `lround`.
+    fn may_misread_formats(&self) -> bool {
+        let Some(workshop) = &self.workshop else { return false };
+        let (text, copy) = (&workshop.source.text, workshop.copy(&self.build.recipe));
+        text.contains("I64")
+            || dialect::strings(text).ne(dialect::strings(&copy))
+            || findings::knows_no_ll(&self.build.messages)
+    }
+
     /// A tool's line about the copy, put in terms of the user's file.
     pub fn as_users(&self, line: &str) -> String {
         let Some(Source { name, text, .. }) = self.source() else { return line.to_string() };

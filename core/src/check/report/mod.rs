@@ -35,7 +35,7 @@ impl Report {
         };
         let verdict = Words::from(format!("Accepted on {}: ", plan.judge.name));
         let mut report = Report { is_accepted: true, lines: vec![verdict.and(tried)] };
-        report.add_findings(&candidate.build.warnings(UNDEFINED), candidate);
+        report.add_findings(&candidate.sure_warnings(), candidate);
         report.add_notes(notes::on_accepted(plan, attempts));
         report
     }
