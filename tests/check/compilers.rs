@@ -163,3 +163,24 @@ fn a_compiler_that_knows_no_ll_loses_only_its_warnings_on_formats() {
     assert_eq!(shown(others), [true, true]);
     assert_eq!(shown(&format!("{unknown}\n{others}")), [false, true]);
 }
+
+#[test]
+fn a_function_that_apples_linker_misses_is_named_with_its_line() {
+    // The default standard refuses the call, and the others reach the linker.
+    let as_on_a_mac = r#"case "$*" in *-std=*) ;; *)
+    echo "main.c:6:9: error: call to undeclared function 'NAME'" >&2; exit 1;; esac
+cat >&2 <<END
+Undefined symbols for architecture x86_64:
+  "_NAME", referenced from:
+      _main in main-1a2b3c.o
+ld: symbol(s) not found for architecture x86_64
+END
+exit 1"#;
+    for (name, has_note) in [("print", false), ("scanf_s", true)] {
+        let script = as_on_a_mac.replace("NAME", name);
+        let (report, _) = check("apple", &script, "a.c", &RIGHT.replace("printf", name));
+        let line = format!("compiler: a.c:6: undefined reference to `{name}'");
+        assert_eq!(report.lines().nth(1), Some(&*line), "{report}");
+        assert_eq!(report.contains("\nNote: scanf_s exists only on Windows."), has_note);
+    }
+}

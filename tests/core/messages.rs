@@ -87,6 +87,19 @@ fn the_linkers_error_is_picked() {
 }
 
 #[test]
+fn apples_linker_names_each_missing_function() {
+    let said = r#"Undefined symbols for architecture arm64:
+  "__getch", referenced from:
+      _main in main-1a2b3c.o
+  "_step(int)", referenced from:
+      _main in main-1a2b3c.o
+ld: symbol(s) not found for architecture arm64
+clang: error: linker command failed with exit code 1 (use -v to see invocation)"#;
+    let wanted = ["undefined reference to `_getch'", "undefined reference to `_step(int)'"];
+    assert_eq!(errors(said, "main.cpp"), wanted);
+}
+
+#[test]
 fn an_error_within_a_template_is_put_at_the_line_that_asked_for_it() {
     let said = "In file included from main.cpp:1:\n\
                 stl_algo.h: In instantiation of 'void std::sort(T, T)':\n\

@@ -104,6 +104,10 @@ int main()
 //~ f[1] = 2; => f[1] = 2
 //> Compile Error
 //> compiler: table.c:8: error:
+//= a misspelt function, which only the linker refuses
+//~ printf => print
+//> Compile Error
+//> compiler: table.c:12: undefined reference to `print'
 //= an array that is one too short
 //~ long long f[40]; => static long long f[35];
 //> Accepted

@@ -1,6 +1,6 @@
 //! Picks the lines that matter from what a compiler, a sanitizer or a crash printed.
 
-use super::dialect::tokens;
+use super::{dialect::tokens, linker};
 
 const CRASH_LINES: usize = 4;
 /// Lines that do not say why a build failed.
@@ -68,14 +68,17 @@ pub fn errors(messages: &str, copy: &str) -> Vec<String> {
     if !own.is_empty() {
         return own;
     }
-    // An error in a template or a macro is at the line that used it. The linker's have no line.
+    let mut missing = Vec::from_iter(messages.lines().filter_map(linker::undefined));
+    missing.dedup();
+    if !missing.is_empty() {
+        return missing;
+    }
+    // An error in a template or a macro is at the line that used it.
     let is_use = |line: &&str| USES.iter().any(|sign| line.contains(sign));
     let place = messages.lines().filter(is_use).find_map(|line| located(line, copy));
     let place = place.map(|(number, _)| format!("{copy}:{number}: ")).unwrap_or_default();
-    let telling = reasons(messages).filter_map(|line| {
-        let start = ["undefined reference", "error:"].iter().find_map(|mark| line.find(mark))?;
-        Some(format!("{place}{}", &line[start..]))
-    });
+    let telling = reasons(messages)
+        .filter_map(|line| Some(format!("{place}{}", &line[line.find("error:")?..])));
     let mut telling = Vec::from_iter(telling);
     telling.dedup();
     // Clang ends what it says of the source by counting it.
@@ -86,6 +89,14 @@ pub fn errors(messages: &str, copy: &str) -> Vec<String> {
     } else {
         telling
     }
+}
+
+/// The linker knows no lines, but a compiler may have `said` where the missing function is called.
+pub fn with_its_line(error: &str, said: &str, copy: &str) -> Option<String> {
+    let function = format!("function '{}'", linker::missing_name(error)?);
+    let mut places = said.lines().filter_map(|line| located(line, copy));
+    let (number, _) = places.find(|(_, message)| message.contains(&function))?;
+    Some(format!("{copy}:{number}: {error}"))
 }
 
 fn reasons(messages: &str) -> impl Iterator<Item = &str> {

@@ -62,8 +62,10 @@ fn in_any_standard(workshop: &Workshop, dialect: Dialect) -> Result<Build, Refus
         let started = Vec::from_iter(workshop.site.standards.iter().filter(fits).map(start));
         started.into_iter().map(|thread| thread.join().expect("it does not panic")).collect()
     });
-    let best = others?.into_iter().chain([usual]).min_by_key(shortfall);
-    Ok(best.expect("the usual build is among them"))
+    let builds = Vec::from_iter(others?.into_iter().chain([usual]));
+    let all_messages = builds.iter().map(|build| build.messages.as_str()).collect();
+    let best = builds.into_iter().min_by_key(shortfall).expect("the usual build is among them");
+    Ok(Build { all_messages, ..best })
 }
 
 /// How far a build is from a program. An earlier field weighs more.

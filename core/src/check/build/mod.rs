@@ -4,6 +4,7 @@ pub mod dialect;
 pub mod findings;
 mod imitate;
 pub mod language;
+mod linker;
 pub mod source;
 pub mod workshop;
 

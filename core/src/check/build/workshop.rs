@@ -44,6 +44,8 @@ pub struct Build {
     pub copy: &'static str,
     /// What the compiler said.
     pub messages: String,
+    /// What it said under each standard, where it tried several.
+    pub all_messages: String,
     pub program: Program,
     /// Whether some `long` has this computer's width, and not the site's.
     pub keeps_own_long: bool,
@@ -60,7 +62,10 @@ impl Build {
 
     /// Why it did not build.
     pub fn errors(&self) -> Vec<String> {
-        findings::errors(&self.messages, self.copy)
+        let placed = |error: String| {
+            findings::with_its_line(&error, &self.all_messages, self.copy).unwrap_or(error)
+        };
+        findings::errors(&self.messages, self.copy).into_iter().map(placed).collect()
     }
 
     pub fn warnings(&self, kinds: &[&str]) -> Vec<String> {
