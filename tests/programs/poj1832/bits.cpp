@@ -33,3 +33,12 @@ int main() {
 //~ int t, n; => int t{}, n;
 //> Accepted
 //> Note: The site of POJ 1832 has neither <bits/stdc++.h> nor C++11. Without them: bits.cpp:13: warning:
+//= with C's functions, and none of its headers
+//~ cin >> t; => scanf("%d", &t);
+//~ cout << digits << endl; => printf("%s\n", digits.c_str() + atoi("0"));
+//> Accepted
+//= with one of those, and then C++11
+//~ cin >> t; => scanf("%d", &t);
+//~ string digits; => auto digits = string();
+//> Accepted
+//> Note: The site of POJ 1832 has neither <bits/stdc++.h> nor C++11. Without them: bits.cpp:16:

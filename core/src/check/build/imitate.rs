@@ -4,7 +4,7 @@ use super::workshop::{Build, Recipe, Workshop};
 use super::{dialect::Dialect, findings, language::Language};
 use crate::check::run::{process::Ending, program::Refusal};
 use crate::problem::site::{CPP98, Standard};
-use std::thread;
+use std::{cmp, thread};
 
 pub fn as_on_site(workshop: &Workshop) -> Result<Build, Refusal> {
     let site = if workshop.site.runs_windows { Dialect::WINDOWS } else { Dialect::LINUX };
@@ -25,7 +25,12 @@ pub fn too_new(workshop: &Workshop, build: &Build) -> Result<Option<String>, Ref
         return Ok(None);
     }
     let recipe = Recipe { standard: Some(CPP98), lacks_bits_header: true, ..build.recipe.clone() };
-    let old = workshop.build(recipe)?;
+    let mut old = workshop.build(recipe)?;
+    if !old.is_built() {
+        // A C header that is left out is no C++11. Added at once, they could clash with a name.
+        let helped = workshop.build(Recipe { has_c_headers: true, ..old.recipe.clone() })?;
+        old = cmp::min_by_key(helped, old, shortfall);
+    }
     let findings = if old.is_built() { old.warnings(&["-extensions]"]) } else { old.errors() };
     Ok(findings.into_iter().next())
 }

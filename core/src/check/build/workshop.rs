@@ -24,6 +24,8 @@ const OLD_C: &[&str] = &[
     "-Wno-incompatible-pointer-types",
     "-Wno-incompatible-function-pointer-types",
 ];
+/// Those that headers such as `<iostream>` bring along, but only from C++11 on.
+const C_HEADERS: [&str; 5] = ["cerrno", "climits", "cstdio", "cstdlib", "stdint.h"];
 
 #[derive(Clone, Default)]
 pub struct Recipe {
@@ -34,6 +36,7 @@ pub struct Recipe {
     pub standard: Option<Standard>,
     pub is_sanitized: bool,
     pub lacks_bits_header: bool,
+    pub has_c_headers: bool,
 }
 
 #[derive(Default)]
@@ -126,6 +129,9 @@ impl Workshop {
             }
             words.extend(SANITIZER.iter().filter(|_| build.recipe.is_sanitized));
             words.extend(["-include", "site.h"].iter().filter(|_| text.contains(GAINED)));
+            if build.recipe.has_c_headers {
+                words.extend(C_HEADERS.iter().flat_map(|&header| ["-include", header]));
+            }
             let limits = Limits { time: BUILD_TIME, output_bytes: 1 << 20 };
             let outcome = call(tool.clone(), &words).run(String::new(), limits)?;
             (build.ending, build.messages) = (outcome.ending, outcome.stderr);
