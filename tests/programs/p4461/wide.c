@@ -20,3 +20,11 @@ int main(void) {
 //> Wrong Answer
 //> input:    65
 //> Likely cause: 64-bit overflow. It needs big integers
+//= main with no type, which the site refuses
+//~ int main(void) => main()
+//> Compile Error
+//> compiler: wide.c:3: error:
+//= memset with no header, likewise
+//~ unsigned __int128 => memset(digits, 0, sizeof digits); unsigned __int128
+//> Compile Error
+//> compiler: wide.c:6: error:
