@@ -54,6 +54,22 @@ fn the_names_of_windows_work_only_there() {
 }
 
 #[test]
+fn the_branch_for_other_systems_may_declare_int64_with_any_spacing() {
+    let other_branch = Dialect { has_win32: false, ..Dialect::WINDOWS };
+    for (text, is_declared) in [
+        ("typedef long long __int64;", true),
+        ("typedef long long __int64 ;", true),
+        ("typedef long long __int64 /* as on Windows */\n;", true),
+        ("typedef __int64 ll;", false),
+        ("using ll = __int64;", false),
+        ("__int64 a; // typedef long long __int64;", false),
+    ] {
+        let copy = rewrite(text, Dialect::LINUX, other_branch, &[]);
+        assert_eq!(copy.contains("__int64__gained"), !is_declared, "{text}");
+    }
+}
+
+#[test]
 fn all_that_goes_with_int64_t_changes_with_it() {
     let on_windows = |text| rewrite(text, Dialect::LINUX, Dialect::WINDOWS, &[]);
     for (name, twin) in [

@@ -29,6 +29,7 @@ int main(void) {
 //= a function of Windows in its branch, and __int64 declared in the other
 //~ #define FORMAT "%I64d\n" => #define FORMAT (_getchar_nolock(), "%I64d\n")
 //~ elsewhere => %I64d\n
+//~ __int64; => __int64 ;
 //> Accepted
 //> Note: The branch for _WIN32 does not build here
 //= a misspelt name, which the header of Windows must not hide

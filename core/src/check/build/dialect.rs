@@ -76,7 +76,7 @@ pub fn rewrite(text: &str, from: Dialect, to: Dialect, kept_lines: &[usize]) -> 
     let resizes = from.long_bits != to.long_bits && !is_macro("long");
     let is_wide = to.long_bits == 64;
     // The branch for other systems may declare it.
-    let declares_i64 = to.has_i64 && !to.has_win32 && text.contains("__int64;");
+    let declares_i64 = to.has_i64 && !to.has_win32 && has_typedef(&tokens, "__int64");
     let change = |had, has: bool| if had == has { "" } else { [LOST, GAINED][usize::from(has)] };
     let (mut copy, mut line) = (String::new(), 1);
     for (at, &token) in tokens.iter().enumerate() {
@@ -99,6 +99,13 @@ pub fn rewrite(text: &str, from: Dialect, to: Dialect, kept_lines: &[usize]) -> 
         line += token.matches('\n').count();
     }
     copy
+}
+
+fn has_typedef(tokens: &[&str], name: &str) -> bool {
+    tokens.split(|&token| token == ";").any(|statement| {
+        let last = statement.iter().rfind(|token| !token.trim().is_empty() && !is_comment(token));
+        statement.contains(&"typedef") && last == Some(&name)
+    })
 }
 
 /// The name in `SITE_H` for one that goes with `int64_t`.
@@ -134,6 +141,10 @@ pub fn tokens(mut text: &str) -> Vec<&str> {
         tokens.push(token);
     }
     tokens
+}
+
+pub fn is_comment(token: &str) -> bool {
+    token.starts_with("//") || token.starts_with("/*")
 }
 
 pub fn strings(text: &str) -> impl Iterator<Item = &str> {
