@@ -114,6 +114,10 @@ fn what_cannot_be_checked_says_what_to_do() {
     wrong_use(run(&["mine.c", "large.c"]), "takes no files");
     wrong_use(run(&["mine.c", "--check", "large.c"]), "given twice");
     wrong_use(run(&["python3 x.py"]), "drop the quotes");
+    for name in ["my class", "./week1/", "作业.c"] {
+        fs::create_dir(folder.join(name)).unwrap();
+        wrong_use(run(&[name]), &format!("{name} is a folder; --check takes one source at a time"));
+    }
 }
 
 #[test]

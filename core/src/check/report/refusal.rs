@@ -48,6 +48,12 @@ fn reason(error: &io::Error) -> Words {
 
 fn not_started(path: &Path, error: &io::Error) -> Words {
     let name = shown(path);
+    if path.is_dir() {
+        return words!(
+            "{name} is a folder; --check takes one source at a time, so name a file in it",
+            "{name} 是文件夹；--check 一次只检查一个源文件，请写出其中的一个文件"
+        );
+    }
     let start = words!("cannot start {name}: ", "无法启动 {name}：");
     let is_source = Language::of_file(path).is_some();
     let is_bare = !name.contains(['/', '\\']);
