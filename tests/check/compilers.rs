@@ -184,3 +184,18 @@ exit 1"#;
         assert_eq!(report.contains("\nNote: scanf_s exists only on Windows."), has_note);
     }
 }
+
+#[test]
+#[ignore = "needs GCC"]
+fn a_chinese_name_is_blamed_only_where_the_compiler_refuses_it() {
+    let report = |script, text: &str| check("names", script, "a.c", text).0;
+    let text = RIGHT.replace("moves", "步数");
+    let old = report(r#"exec gcc "$@" -fno-extended-identifiers"#, &text);
+    assert!(old.contains("\nNote: The code on line 4 has a character outside ASCII."), "{old}");
+    let later_mark = report(r#"exec gcc "$@""#, &text.replace("+ 2;", "+ 2；"));
+    assert!(later_mark.contains("is Chinese punctuation, on line 5."), "{later_mark}");
+    // As a name that was saved as GBK is read.
+    let unreadable = text.replace("步数", "\u{fffd}\u{fffd}").replace("printf(", "printf(k, ");
+    let other_error = report(r#"exec gcc "$@""#, &unreadable);
+    assert!(other_error.starts_with("Compile Error") && !other_error.contains("Note"));
+}

@@ -77,6 +77,37 @@ fn python_reads_the_encoding_that_a_file_declares() {
 }
 
 #[test]
+fn a_character_outside_ascii_gets_its_line_in_any_encoding() {
+    let folder = scratch("stray");
+    // `@` in `text` stands for `bytes`.
+    let note = |text: &str, bytes: &[u8]| {
+        let parts = Vec::from_iter(text.split('@').map(str::as_bytes));
+        fs::write(folder.join("mine.c"), parts.join(bytes)).unwrap();
+        let report = rejection(check_in(&folder, &["mine.c"]).assert());
+        assert!(report.starts_with("Compile Error"), "{report}");
+        report.split_once("Note: ").map(|parts| parts.1.to_string()).unwrap_or_default()
+    };
+    let (gbk_semicolon, gbk_comma) = (b"\xa3\xbb", b"\xa3\xac");
+    let unnamed = "The code on line 4 has a character outside ASCII.";
+    let misspelt = RIGHT.replace("I64", "ll").replace(", moves)", ", mvoes)");
+    for (old, new, bytes, start) in [
+        ("= 0;", "= 0@", "；".as_bytes(), "\"；\" is Chinese punctuation, on line 4."),
+        ("= 0;", "= 0@", gbk_semicolon, unnamed),
+        ("= 0;", "= (0)@\n\n// Now count.", gbk_semicolon, unnamed),
+        ("moves = 0", "k@moves = 0", gbk_comma, unnamed),
+        ("= 0;", "= 1 @ 1;", "−".as_bytes(), unnamed),
+        ("= 0;", "=@0;", "\u{a0}".as_bytes(), "There is a no-break space on line 4,"),
+    ] {
+        let note = note(&misspelt.replace(old, new), bytes);
+        assert!(note.starts_with(start), "{new}: {note}");
+    }
+    let quoted =
+        misspelt.replace("COMMENT", "@").replace("%lld", "@%lld").replace("0;", "0; /*@*/");
+    assert_eq!([note(&quoted, gbk_semicolon), note(&quoted, "；".as_bytes())], ["", ""]);
+    assert_eq!(note(&misspelt.replace("moves", "@"), "步数".as_bytes()), "");
+}
+
+#[test]
 fn a_variable_names_the_compiler() {
     let folder = scratch("Dev Cpp 编译器");
     fs::write(folder.join("mine.c"), RIGHT).unwrap();

@@ -6,6 +6,7 @@ mod imitate;
 pub mod language;
 mod linker;
 pub mod source;
+pub mod stray;
 pub mod workshop;
 
 use super::run::program::{Program, Refusal};

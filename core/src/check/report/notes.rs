@@ -1,7 +1,8 @@
 //! What may still go otherwise on the judge.
 
 use super::quote;
-use crate::check::build::{Candidate, dialect::tokens, findings, language::Language};
+use crate::check::build::stray::{self, Stray};
+use crate::check::build::{Candidate, findings, language::Language};
 use crate::check::run::{Attempt, SLOW, plan::Plan};
 use crate::problem::site::{Blanks, Standard};
 use crate::words::{Words, words};
@@ -76,16 +77,27 @@ fn on_errors(plan: &Plan, candidate: &Candidate) -> Vec<Words> {
             "这个错误与源文件的任何一行都无关，可能是编译器没有装好。"
         ));
     }
-    let tokens = tokens(text);
-    let is_chinese = |c: char| "，。；：？！、（）【】｛｝《》“”‘’＝\u{3000}".contains(c);
-    if let Some(at) = tokens.iter().position(|token| token.starts_with(is_chinese)) {
-        let (mark, line) = (tokens[at], tokens[..at].concat().split('\n').count());
-        notes.push(words!(
+    let faulty_lines = findings::faulty_lines(&build.messages, build.copy);
+    notes.extend(stray::first(text, &errors, &faulty_lines).map(on_stray));
+    notes
+}
+
+fn on_stray(Stray { line, character }: Stray) -> Words {
+    const CHINESE_MARKS: &str = "，。；：？！、（）【】｛｝《》“”‘’＝\u{3000}";
+    match character {
+        mark if CHINESE_MARKS.contains(mark) => words!(
             "\"{mark}\" is Chinese punctuation, on line {line}. Type it again in English mode.",
             "第 {line} 行的“{mark}”是中文标点。请切换到英文输入法，重新输入。"
-        ));
+        ),
+        '\u{a0}' => words!(
+            "There is a no-break space on line {line}, as web pages have. Replace it with a plain space.",
+            "第 {line} 行有不换行空格，网页上的代码里常有这种空格。请把它换成普通空格。"
+        ),
+        _ => words!(
+            "The code on line {line} has a character outside ASCII. Type it again in English mode.",
+            "第 {line} 行的代码里有非 ASCII 字符。请切换到英文输入法，重新输入。"
+        ),
     }
-    notes
 }
 
 pub fn on_accepted(plan: &Plan, attempts: &[Attempt]) -> Vec<Words> {
