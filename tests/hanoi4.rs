@@ -17,7 +17,7 @@ const SUBJECT: Subject = Subject {
     }],
     slips: &[
         Slip::new("hdu2077", "t-as-n", "1", "T read as a case"),
-        Slip::new("hdu2077", "hanoi3-for-hanoi4", "2", ""),
+        Slip::new("hdu2077", "hanoi3-for-hanoi4", "2", "The largest disk may lie on top"),
     ],
     last_in_u128: 81,
     last_page: 12,

@@ -26,7 +26,7 @@ const SUBJECT: Subject = Subject {
         Slip::new("hdu2842", "no-modulo", "19", "an answer past the modulus"),
         Slip::new("p4461", "u64", "65", "64-bit overflow"),
         Slip::new("p4461", "double", "55", "floating point"),
-        Slip::new("poj1090", "reversed", "2 1 0", ""),
+        Slip::new("poj1090", "reversed", "2 1 0", "Ring 1 comes first"),
         Slip::new("poj1832", "signed", "64", "64-bit overflow"),
     ],
     last_in_u128: 128,

@@ -15,5 +15,5 @@ pub use answer::{case::Format, natural::Natural};
 pub use cli::run;
 pub use moves::list::{MOST_PIECES, MoveList};
 pub use moves::{Scene, Solution, tower};
-pub use problem::judge::{Hint, Judge};
+pub use problem::judge::{Hint, Judge, WrongFormula};
 pub use problem::{Extra, Problem, site::Site};

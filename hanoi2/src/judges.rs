@@ -1,12 +1,13 @@
 //! The judges that ask this question, and what `--check` says of each in English and Chinese.
 
 use puzzle_core::Hint::{self, *};
-use puzzle_core::{Judge, Site};
+use puzzle_core::{Judge, Natural, Site, WrongFormula};
 
 pub const ALL: &[Judge] = &[
     Judge::new("hdu1207", "HDU 1207", 1..=64)
         .at(Site::HDU)
         .hinting(HDU1207)
+        .mistaken_for(&[CLASSIC_TOWER])
         .solved_by(include_str!("../solutions/hdu1207.c"), include_str!("../solutions/hdu1207.rs")),
     Judge::new("uva10254", "UVa 10254", 0..=10_000)
         .at(Site::UVA)
@@ -40,3 +41,9 @@ const UVA10254: &[(Hint, &str, &str)] = &[
     ),
     (TrapAt(0, 0), "n may be 0, and the answer is then 0.", "n 可以是 0，这时答案是 0。"),
 ];
+
+const CLASSIC_TOWER: WrongFormula = WrongFormula {
+    answer: |n, _, _| Natural::power(2, n).plus(-1),
+    en: "There are four pegs, so the answer is not 2^n - 1.",
+    zh: "本题有四根柱子，答案不是 2^n - 1。",
+};

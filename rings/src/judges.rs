@@ -2,7 +2,7 @@
 
 use crate::position::Position;
 use puzzle_core::Hint::{self, *};
-use puzzle_core::{Judge, Natural, Site};
+use puzzle_core::{Judge, Natural, Site, WrongFormula};
 
 pub const ALL: &[Judge] = &[
     Judge::new("hdu2842", "HDU 2842", 1..=1_000_000_000)
@@ -21,6 +21,7 @@ pub const ALL: &[Judge] = &[
     Judge::new("poj1090", "POJ 1090", 1..=1000)
         .at(Site::POJ)
         .hinting(POJ1090)
+        .mistaken_for(&[RING_1_LAST, RING_1_LAST_AND_0_ON])
         .sending_at_most(1)
         .answered_by(1, moves_to_all_off)
         .solved_by(include_str!("../solutions/poj1090.c"), include_str!("../solutions/poj1090.rs")),
@@ -28,6 +29,7 @@ pub const ALL: &[Judge] = &[
         .at(Site::POJ)
         .sending_at_most(100)
         .hinting(POJ1832)
+        .mistaken_for(&[RING_1_FIRST])
         .counted()
         .answered_by(2, moves_between)
         .solved_by(include_str!("../solutions/poj1832.c"), include_str!("../solutions/poj1832.rs")),
@@ -118,3 +120,21 @@ const POJ1832: &[(Hint, &str, &str)] = &[
         "只有 n = 0 时出错。题面不含 0，但 POJ 讨论区贴出的数据里有，后面跟着两个空行。答案是 0。",
     ),
 ];
+
+const RING_1_LAST: WrongFormula = WrongFormula {
+    answer: |n, _, on| moves_to_all_off(n, &Vec::from_iter(on.iter().rev().copied())),
+    en: "Ring 1 comes first and 1 is on, but the sample passes with both reversed.",
+    zh: "第 1 环在最前，1 表示在杆上；两者都弄反也能通过样例。",
+};
+
+const RING_1_LAST_AND_0_ON: WrongFormula = WrongFormula {
+    answer: |n, _, off| moves_to_all_off(n, &Vec::from_iter(off.iter().rev().map(|off| !off))),
+    ..RING_1_LAST
+};
+
+const RING_1_FIRST: WrongFormula = WrongFormula {
+    // This exchanges the two states too, which are as far apart either way.
+    answer: |n, _, on| moves_between(n, &Vec::from_iter(on.iter().rev().copied())),
+    en: "Ring 1 comes last, and 1 is on.",
+    zh: "第 1 环在最后，1 表示在杆上。",
+};

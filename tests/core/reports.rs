@@ -4,7 +4,7 @@ use crate::answer::natural::Natural;
 use crate::check::build::language::Language::{self, *};
 use crate::check::run::compare::Comparison;
 use crate::made_up::*;
-use crate::problem::{judge::Hint, site::Site};
+use crate::problem::{judge::Hint, judge::WrongFormula, site::Site};
 
 #[track_caller]
 fn assert_has(report: &str, part: &str) {
@@ -257,4 +257,29 @@ fn the_values_of_several_cases_are_shown_only_if_short() {
     let answer = |n| format!("1{}", "0".repeat(40 + n as usize));
     let last_only = report(&long, C, &|cases| each(&cases[cases.len() - 1..], answer));
     assert_has(&last_only, "2 cases in one run\nThe cases were: 1; 2\n");
+}
+
+#[test]
+fn a_wrong_formula_needs_the_ten_smallest_cases_and_the_shown_one() {
+    // Right up to n = 12, so that the shown case is none of the ten.
+    const CAPPED: WrongFormula =
+        WrongFormula { answer: |n, _, _| right(n.min(12)).into(), en: "Capped.", zh: "" };
+    const DOUBLED: WrongFormula =
+        WrongFormula { answer: |n, _, _| Natural::power(2, n), en: "Doubled.", zh: "" };
+    for cases_a_run in [1, 4, 99] {
+        let judge = up_to(35).sending_at_most(cases_a_run).mistaken_for(&[CAPPED, DOUBLED]);
+        let said = |answer: &dyn Fn(u32) -> u128| report(&judge, C, &|cases| each(cases, answer));
+        assert_has(&said(&|n| right(n.min(12))), "Likely cause: Capped.\n");
+        assert_has(&said(&|n| right(n.min(13))), "No cause was found");
+        assert_has(&said(&|n| 1 << n.min(10)), "Likely cause: Doubled.\n");
+        for odd_one in 3..=10 {
+            assert_has(&said(&|n| (1 << n) + u128::from(n == odd_one)), "No cause was found");
+        }
+    }
+    let judge = up_to(35).mistaken_for(&[DOUBLED]);
+    let time = |cases: &[u32]| if cases.iter().any(|&n| n > 30) { 99_999 } else { 1 };
+    let simulated = report(&judge, C, &|cases| takes(each(cases, |n| 1u64 << n), time(cases)));
+    assert_has(&simulated, "Likely cause: Doubled.\n");
+    let crashed = report(&judge, C, &|cases| crashes(each(cases, |n| 1u64 << n), "oops"));
+    assert!(crashed.contains("input:    1\n") && !crashed.contains("Doubled"), "{crashed}");
 }

@@ -101,7 +101,7 @@ fn a_trap_is_given_for_the_n_and_the_languages_that_the_docs_list() {
         assert!(!english.is_empty() && english.len() == chinese.len(), "{}", judge.id);
         for ((when, trap), (_, translated)) in english.into_iter().zip(chinese) {
             let n = when.split([' ', ',']).next().unwrap();
-            // Any wrong formula fails there, so the report leaves it to the docs.
+            // Many other mistakes fail there too, so the place is no evidence.
             if ["1", "2", "3"].contains(&n) {
                 assert!(traps("en", n, "Main.java").is_empty(), "{trap}");
                 continue;

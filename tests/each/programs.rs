@@ -74,6 +74,20 @@ fn c_programs_get_their_findings_and_a_report_in_chinese() {
     }
 }
 
+#[test]
+#[ignore = "needs GCC and g++"]
+fn a_wrong_formula_gets_the_sentence_of_each_manual() {
+    let manuals = [("en", "Likely cause: ", "wrong-answer.md"), ("zh", "可能的原因：", "zh-CN.md")];
+    for version in picked(|version| version.name.starts_with("formula:")) {
+        for (lang, label, page) in manuals {
+            let report = report(&version, lang, "cc".as_ref(), &[version.save("formula").as_ref()]);
+            let sentence = report.lines().find_map(|line| line.strip_prefix(label)).unwrap();
+            let page = std::fs::read_to_string(in_repository("docs").join(page)).unwrap();
+            assert!(page.contains(&format!("| {sentence} |")), "{report}");
+        }
+    }
+}
+
 /// MinGW under Wine stands in for HDU and POJ.
 #[test]
 #[ignore = "needs MinGW and Wine"]

@@ -35,6 +35,15 @@ pub enum Hint {
     OtherJudge,
 }
 
+/// A formula that is often taken for the right one. `--check` names it if a program's answers fit.
+pub struct WrongFormula {
+    /// From `n`, `k` and the digits that follow `n`. Where a case has no `k`, that is 0.
+    pub answer: fn(u32, u32, &[bool]) -> Natural,
+    /// What is wrong with it, in English and in Simplified Chinese.
+    pub en: &'static str,
+    pub zh: &'static str,
+}
+
 /// What `--judge` picks. Unless told otherwise, it has the binary's own format and answers.
 ///
 /// ```
@@ -52,6 +61,7 @@ pub struct Judge {
     pub(crate) limits: RangeInclusive<u32>,
     pub(crate) site: Site,
     hints: &'static [(Hint, &'static str, &'static str)],
+    pub(crate) wrong_formulas: &'static [WrongFormula],
     pub(crate) modulus: Option<u32>,
     counted: bool,
     pub(crate) ends_at_zero: bool,
@@ -71,6 +81,7 @@ impl Judge {
             limits,
             site: Site::UVA,
             hints: &[],
+            wrong_formulas: &[],
             modulus: None,
             counted: false,
             ends_at_zero: false,
@@ -94,6 +105,10 @@ impl Judge {
     /// Each hint's sentences in English, and in Simplified Chinese.
     pub const fn hinting(self, hints: &'static [(Hint, &'static str, &'static str)]) -> Self {
         Judge { hints, ..self }
+    }
+
+    pub const fn mistaken_for(self, wrong_formulas: &'static [WrongFormula]) -> Self {
+        Judge { wrong_formulas, ..self }
     }
 
     /// Its answers are remainders, which `--check` then knows.

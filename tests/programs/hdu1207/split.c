@@ -36,3 +36,13 @@ int main() {
 //> Wrong Answer
 //> input:    32
 //> Likely cause: 32-bit overflow. The answers are small, so skip the huge terms
+//= formula: three pegs
+//~ m <= 20 => m < 2
+//> Wrong Answer
+//> input:    3
+//> Likely cause: There are four pegs
+//= two disks at a time, which first fails at 6
+//~ m <= 20 => m <= 2
+//> Wrong Answer
+//> input:    6
+//> No cause was found

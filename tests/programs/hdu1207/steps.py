@@ -6,8 +6,13 @@ for line in sys.stdin:
 
 #= as written
 #> Accepted
-#= three pegs, which any wrong formula looks like
+#= three pegs
 #~ sum(moves[: int(line) + 1]) => 2 ** int(line) - 1
+#> Wrong Answer
+#> input:    3
+#> Likely cause: There are four pegs
+#= as with three pegs, but only up to n = 9
+#~ sum(moves[: int(line) + 1]) => min(2 ** int(line) - 1, 1000)
 #> Wrong Answer
 #> input:    3
 #> No cause was found

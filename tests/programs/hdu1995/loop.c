@@ -20,3 +20,8 @@ int main(void) {
 //> Wrong Answer
 //> input:    1 1
 //> compiler: loop.c:9: warning: this 'for' clause does not guard
+//= formula: disks numbered from the largest
+//~ i < n - k => i < k - 1
+//> Wrong Answer
+//> input:    2 1
+//> Likely cause: T comes first, and disk 1 is the smallest

@@ -62,7 +62,13 @@ int main()
 //~ while => if
 //> Wrong Answer
 //> Likely cause: only the first case answered. Read cases until the input ends.
-//= the classic formula
+//= formula: the classic tower
+//~ 3 * f[i - 1] + 2 => 2 * f[i - 1] + 1
+//~ f[1] = 2 => f[1] = 1
+//> Wrong Answer
+//> input:    1
+//> Likely cause: A disk may only move to a neighbouring peg
+//= the classic step, from another start
 //~ 3 * f[i - 1] + 2 => 2 * f[i - 1] + 1
 //> Wrong Answer
 //> input:    2

@@ -46,3 +46,12 @@ int main(void) {
 //~ <stdio.h> => <Windows.h>
 //> Compile Error
 //> Note: windows.h exists only on Windows.
+//= formula: that of HDU 2064
+//~ power + 1 => 3 * power - 1
+//> Wrong Answer
+//> input:    2
+//> Likely cause: The largest disk may lie on top
+//= 3^n + 1
+//~ power + 1 => 3 * power + 1
+//> Wrong Answer
+//> No cause was found

@@ -24,7 +24,16 @@ int main(void) {
 //~ while (length) printf("%d", digits[--length]) => printf("%ld\n", small)
 //> Wrong Answer
 //> Likely cause: long and %ld have 32 bits on POJ 1090, which runs Windows. It needs big integers
-//= the rings reversed
+//= formula: the rings reversed
 //~ &on[i] => &on[n + 1 - i]
+//> Wrong Answer
+//> Likely cause: Ring 1 comes first and 1 is on
+//= formula: the rings reversed, with 0 for on
+//~ &on[i] => &on[n + 1 - i]
+//~ ^= on[n] => ^= !on[n]
+//> Wrong Answer
+//> Likely cause: Ring 1 comes first and 1 is on
+//= only 0 for on, which fails at the same case
+//~ ^= on[n] => ^= !on[n]
 //> Wrong Answer
 //> No cause was found

@@ -42,3 +42,11 @@ int main() {
 //~ string digits; => auto digits = string();
 //> Accepted
 //> Note: The site of POJ 1832 has neither <bits/stdc++.h> nor C++11. Without them: bits.cpp:16:
+//= formula: the rings reversed
+//~ for (int on; n-- && cin >> on;) sum = 2 * sum + (on ^ => int on[128]; for (int i = 0; i < n; i++) cin >> on[i]; while (n--) sum = 2 * sum + (on[n] ^
+//> Wrong Answer
+//> Likely cause: Ring 1 comes last
+//= 0 for on
+//~ (on ^ => (!on ^
+//> Wrong Answer
+//> No cause was found

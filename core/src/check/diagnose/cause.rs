@@ -14,6 +14,8 @@ pub enum Cause {
     InPackage,
     OpensFile,
     StrayStatus,
+    /// With its place in the judge's list.
+    WrongFormula(usize),
     CountAsCase,
     CountNotInInput,
     MissedEnd,
@@ -70,6 +72,8 @@ pub(super) fn of_run(evidence: &Evidence) -> Result<Option<Cause>, Refusal> {
         return Ok(evidence.passes_with_less().then_some(Cause::TooSlow));
     } else if *blame == Blame::Alone && evidence.has_stray_status() {
         Cause::StrayStatus
+    } else if let Some(place) = evidence.wrong_formula()? {
+        Cause::WrongFormula(place)
     } else if evidence.answers_the_count()? {
         Cause::CountAsCase
     } else if evidence.wants_a_count()? {

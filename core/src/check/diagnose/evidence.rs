@@ -3,13 +3,20 @@
 use super::narrow::Narrowed;
 use crate::answer::case::Case;
 use crate::check::build::{Candidate, dialect::tokens, language::Language};
-use crate::check::run::{Attempt, Runner, TIME_LIMIT, process::Ending, program::Refusal};
+use crate::check::run::{Attempt, Runner, TIME_LIMIT};
+use crate::check::run::{plan::Trial, process::Ending, program::Refusal};
+use crate::problem::judge::WrongFormula;
+use std::time::Duration;
 
 /// What Python, Java and Rust say of a missing file.
 const MISSING_FILE: [&str; 3] = ["FileNotFound", "NoSuchFile", "kind: NotFound"];
 const FILE_CALLS: [&str; 4] = ["freopen", "fopen", "ifstream", "ofstream"];
 /// A larger program is not searched for those calls.
 const MOST_SEARCHED_BYTES: u64 = 16 << 20;
+/// A wrong formula must give the program's answers on this many of the smallest cases.
+const FORMULA_CASES: usize = 10;
+/// A run of small cases gets only this much more time than the shown one took, in case it hangs.
+const SPARE_TIME: Duration = Duration::from_millis(800);
 
 pub struct Evidence<'a> {
     pub runner: Runner<'a>,
@@ -104,6 +111,42 @@ impl Evidence<'_> {
         }
         let input = format!("{}\n{}", run.len(), plan.input(&run));
         Ok(self.runner.try_input(input, &run, TIME_LIMIT)?.output.right_answers() == run.len())
+    }
+
+    /// The place in the judge's list of a wrong formula that gives the program's answers.
+    pub fn wrong_formula(&self) -> Result<Option<usize>, Refusal> {
+        for (place, formula) in self.runner.plan.judge.wrong_formulas.iter().enumerate() {
+            if self.follows(formula)? {
+                return Ok(Some(place));
+            }
+        }
+        Ok(None)
+    }
+
+    fn follows(&self, formula: &WrongFormula) -> Result<bool, Refusal> {
+        let (plan, shown) = (self.runner.plan, &self.narrowed.smallest);
+        let answer = |&at: &usize| {
+            let Trial { case, bits, .. } = &plan.trials[at];
+            (formula.answer)(case.n, case.k, bits).to_string()
+        };
+        let agrees = |attempt: &Attempt| attempt.run.iter().map(answer).eq(attempt.output.words());
+        // Where the formula is right, it does not explain the failure.
+        if !agrees(shown) || shown.output.is_right_but_for_blanks() {
+            return Ok(false);
+        }
+        let smallest = Vec::from_iter(plan.sure_cases().take(FORMULA_CASES));
+        for run in smallest.chunks(plan.judge.cases_a_run) {
+            if !agrees(&self.try_small(run)?) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn try_small(&self, run: &[usize]) -> Result<Attempt<'_>, Refusal> {
+        let Attempt { ending, time, .. } = self.narrowed.smallest;
+        let usual = if ending == Ending::OutOfTime { Duration::ZERO } else { time };
+        self.runner.try_run(run, usual + SPARE_TIME)
     }
 
     /// It must be in the program too, or `#ifndef ONLINE_JUDGE` has left it out.

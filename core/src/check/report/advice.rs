@@ -67,6 +67,10 @@ pub fn cause(cause: Cause, plan: &Plan, language: Option<Language>) -> Words {
             "an exit status other than 0 after right answers. Exit with 0.",
             "答案正确，但退出码不是 0。请以退出码 0 结束。"
         ),
+        Cause::WrongFormula(place) => {
+            let formula = &plan.judge.wrong_formulas[place];
+            Words { en: formula.en.into(), zh: formula.zh.into() }
+        }
         Cause::CountAsCase => words!(
             "T read as a case. The first number is how many cases follow.",
             "把数据组数 T 当成了一组数据。第一个数表示后面有几组数据。"

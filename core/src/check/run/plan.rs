@@ -11,6 +11,8 @@ const SEEDED_SIZES: usize = 10;
 
 pub struct Trial {
     pub case: Case,
+    /// The digits that follow `n`.
+    pub bits: Vec<bool>,
     /// The case as the judge writes it, with its line ends.
     pub text: String,
     pub answer: String,
@@ -50,7 +52,7 @@ impl<'a> Plan<'a> {
                     let answer = judge.answer(problem.answer, case, &bits).to_string();
                     let saturated = answer.parse().unwrap_or(u128::MAX);
                     let text = write_case(case, judge.rows, &bits);
-                    trials.push(Trial { case, text, answer, saturated });
+                    trials.push(Trial { case, bits, text, answer, saturated });
                 }
             }
         }
@@ -64,15 +66,20 @@ impl<'a> Plan<'a> {
     /// All cases in rising order, and then shuffled with repeats, which finds leftover state.
     /// Doubtful ones come last, so that to fail there is to fail only there.
     pub fn runs(&self) -> Vec<Vec<usize>> {
-        let (doubtful, sure): (Vec<_>, Vec<_>) =
-            (0..self.trials.len()).partition(|&at| self.is_doubtful(at));
+        let sure = Vec::from_iter(self.sure_cases());
+        let doubtful = (0..self.trials.len()).filter(|&at| self.is_doubtful(at));
         let mut orders = vec![sure.clone()];
         if self.judge.cases_a_run > 1 {
             orders.push(shuffled_with_repeats(sure.len()).iter().map(|&at| sure[at]).collect());
         }
-        orders.extend(doubtful.iter().map(|&at| vec![sure[0], at, sure[0]]));
+        orders.extend(doubtful.map(|at| vec![sure[0], at, sure[0]]));
         let runs = orders.iter().flat_map(|order| order.chunks(self.judge.cases_a_run));
         runs.map(Vec::from).collect()
+    }
+
+    /// The places of those that are not doubtful, from the smallest on.
+    pub fn sure_cases(&self) -> impl Iterator<Item = usize> {
+        (0..self.trials.len()).filter(|&at| !self.is_doubtful(at))
     }
 
     /// Whether the judge's data may hold this case although its statement excludes it.
