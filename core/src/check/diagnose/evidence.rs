@@ -143,6 +143,16 @@ impl Evidence<'_> {
         Ok(true)
     }
 
+    /// Whether a legal n = 0 is what fails, while n = 1 does better.
+    pub fn stumbles_at_zero(&self) -> Result<bool, Refusal> {
+        let (plan, shown) = (self.runner.plan, &self.narrowed.smallest);
+        let is_at_zero = shown.run == [0] && plan.trials[0].case.n == 0 && !plan.is_doubtful(0);
+        match plan.trials.iter().position(|trial| trial.case.n == 1) {
+            Some(one) if is_at_zero => Ok(self.try_small(&[one])?.gravity() < shown.gravity()),
+            _ => Ok(false),
+        }
+    }
+
     fn try_small(&self, run: &[usize]) -> Result<Attempt<'_>, Refusal> {
         let Attempt { ending, time, .. } = self.narrowed.smallest;
         let usual = if ending == Ending::OutOfTime { Duration::ZERO } else { time };

@@ -1,7 +1,7 @@
 //! Each cause in words with its cure, and what is said where there is none.
 
-use crate::check::run::{Attempt, plan::Plan};
-use crate::check::{build::language::Language, diagnose::cause::Cause};
+use crate::check::diagnose::{Diagnosis, cause::Cause};
+use crate::check::{build::language::Language, run::plan::Plan};
 use crate::problem::judge::Hint;
 use crate::words::{Words, words};
 
@@ -159,15 +159,20 @@ pub fn no_cause(plan: &Plan, language: Option<Language>) -> Words {
         .and(command.into())
 }
 
-/// Those that can make this the smallest case with a wrong answer.
+/// Those that can make this the smallest case that fails.
 pub fn traps(
     plan: &Plan,
-    smallest: &Attempt,
+    diagnosis: &Diagnosis,
     language: Option<Language>,
 ) -> impl Iterator<Item = Words> {
+    let smallest = &diagnosis.narrowed.smallest;
     let n = plan.trials[smallest.run[0]].case.n;
-    // Any slip may print nothing or 0.
-    let shows = smallest.run.len() == 1 && !["", "0"].contains(&smallest.output.last_pair().1);
+    let shows = match n {
+        // A program that fails everywhere fails at 0 too.
+        0 => diagnosis.stumbles_at_zero,
+        // Any slip may print nothing or 0.
+        _ => smallest.run.len() == 1 && !["", "0"].contains(&smallest.output.last_pair().1),
+    };
     let is_python = language == Some(Language::Python);
     plan.judge.hints_if(move |hint| match hint {
         _ if !shows => false,

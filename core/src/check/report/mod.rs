@@ -55,7 +55,7 @@ impl Report {
     }
 
     pub fn rejected(plan: &Plan, candidate: &Candidate, diagnosis: &Diagnosis) -> Self {
-        let Diagnosis { narrowed, cause, sanitizer } = diagnosis;
+        let Diagnosis { narrowed, cause, stumbles_at_zero, sanitizer } = diagnosis;
         let Attempt { run, ending, stderr, verdict, .. } = &narrowed.smallest;
         let has_presentation_error = plan.judge.site.blanks != Blanks::Ignored;
         let name = match verdict {
@@ -82,16 +82,22 @@ impl Report {
         warnings.truncate(MOST_COMPILER_LINES - usize::from(finding.is_some()));
         warnings.extend(finding);
         report.add_findings(&warnings, candidate);
-        if report.lines.len() == unexplained && !is_at_zero {
+        let is_unexplained = report.lines.len() == unexplained && !is_at_zero;
+        let may_be_a_trap = is_unexplained && *verdict == Verdict::WrongAnswer;
+        if is_unexplained {
             report.lines.push(advice::no_cause(plan, candidate.language));
-            if *verdict == Verdict::WrongAnswer {
-                let traps = advice::traps(plan, &narrowed.smallest, candidate.language);
-                report.add(words!("Trap: ", "易错点："), traps);
-                report.lines.push(words!(
-                    "Common mistakes are listed in the project's docs/wrong-answer.md, under Traps.",
-                    "常见错误见本项目 docs/zh-CN.md 里的易错点表。"
-                ));
-            }
+        }
+        if may_be_a_trap || *stumbles_at_zero {
+            report.add(
+                words!("Trap: ", "易错点："),
+                advice::traps(plan, diagnosis, candidate.language),
+            );
+        }
+        if may_be_a_trap {
+            report.lines.push(words!(
+                "Common mistakes are listed in the project's docs/wrong-answer.md, under Traps.",
+                "常见错误见本项目 docs/zh-CN.md 里的易错点表。"
+            ));
         }
         if !plan.is_named && matches!(cause, Some(Cause::PastModulus(_) | Cause::CountNotInInput)) {
             report.add_notes(plan.judge.hints(Hint::OtherJudge));
