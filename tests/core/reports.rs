@@ -283,3 +283,11 @@ fn a_wrong_formula_needs_the_ten_smallest_cases_and_the_shown_one() {
     let crashed = report(&judge, C, &|cases| crashes(each(cases, |n| 1u64 << n), "oops"));
     assert!(crashed.contains("input:    1\n") && !crashed.contains("Doubled"), "{crashed}");
 }
+
+#[test]
+fn a_case_with_no_output_is_blamed_only_if_the_smallest_passes() {
+    let drops_the_last = |cases: &[u32]| each(&cases[..cases.len() - 1], right);
+    assert_has(&report(&up_to(20), C, &drops_the_last), "input:    1\n");
+    let answer = |n| if n < 20 { right(n).to_string() } else { String::new() };
+    assert_has(&report(&up_to(20), C, &|cases| each(cases, answer)), "input:    20\n");
+}

@@ -55,3 +55,9 @@ int main(void) {
 //~ power + 1 => 3 * power + 1
 //> Wrong Answer
 //> No cause was found
+//= the last case dropped
+//~ t-- => --t
+//> Wrong Answer
+//> input:    1
+//> got:      (nothing)
+//> No cause was found

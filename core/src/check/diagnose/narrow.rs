@@ -96,6 +96,7 @@ impl<'a> Search<'a> {
         let wrong = whole.output.wrong_places().into_iter().map(|place| whole.run[place]);
         let smallest = wrong.min().filter(|_| whole.verdict == Verdict::WrongAnswer);
         if smallest.map_or(Ok(false), |case| self.fails(&[case]))? {
+            self.try_smallest_if_silent()?;
             return Ok(Blame::Alone);
         }
         // A crash loses buffered output, so only shorter runs can show where it was.
@@ -117,6 +118,18 @@ impl<'a> Search<'a> {
             length if self.found.output.right_answers() + 1 == length => Blame::AfterOthers,
             _ => Blame::WholeRun,
         })
+    }
+
+    /// A program that drops its last case prints nothing for any one case, however small.
+    fn try_smallest_if_silent(&mut self) -> Step<()> {
+        let smaller = self.runner.plan.sure_cases().next().filter(|&at| at < self.found.run[0]);
+        if let Some(case) = smaller.filter(|_| self.found.output.words().is_empty()) {
+            let attempt = self.run(&[case], TIME_LIMIT)?;
+            if attempt.gravity() >= self.found.gravity() {
+                self.found = attempt;
+            }
+        }
+        Ok(())
     }
 
     /// Finds the shortest `part` of the failing run that still fails. One case is the likeliest.
