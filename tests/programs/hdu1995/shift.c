@@ -26,6 +26,11 @@ int main(void) {
 //> Wrong Answer
 //> input:    32 1
 //> Likely cause: long and %ld have 32 bits on HDU 1995, which runs Windows. Use long long throughout, and write 1LL << n.
+//= a long long, printed as an int
+//~ %lld => %d
+//> Wrong Answer
+//> input:    32 1
+//> Likely cause: 32-bit overflow. Use long long throughout, and write 1LL << n. Print it with %lld.
 //= no parentheses, which it does not need
 //~ (n - k) => n - k
 //> Accepted

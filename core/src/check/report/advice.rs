@@ -222,8 +222,8 @@ fn widening(plan: &Plan, language: Option<Language>) -> Words {
         }
         Some(Language::Java) => words!("Use long throughout.", "请全部使用 long。"),
         _ if shifts => words!(
-            "Use long long throughout, and write 1LL << n.",
-            "请全部使用 long long，并写成 1LL << n。"
+            "Use long long throughout, and write 1LL << n. Print it with %lld.",
+            "请全部使用 long long，并写成 1LL << n。输出时请用 %lld。"
         ),
         _ => words!(
             "Use long long throughout, and print it with %lld.",
