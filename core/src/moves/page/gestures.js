@@ -32,8 +32,8 @@ function pressedBy(event) {
 function onGesture(area, act, follow) {
   /** @type {{event: PointerEvent, start: Element, stray: number} | undefined} The press that is not let go yet. */
   let held;
-  /** @type {Gesture | null | undefined} What the next click means. Null is nothing, and undefined no press. */
-  let awaited;
+  /** @type {Gesture | "spent" | "unpressed"} What the next click means. A press is spent unless it is left to it. */
+  let awaited = "unpressed";
 
   function cancel() {
     if (held && held.stray > CLICK_SLOP) follow?.(held.start);
@@ -51,7 +51,7 @@ function onGesture(area, act, follow) {
   }
 
   area.addEventListener("pointerdown", (event) => {
-    awaited = null;
+    awaited = "spent";
     // A second finger means a pinch.
     if (!event.isPrimary || event.button !== 0) return;
     // A piece on its way must not take a press that is meant for one at rest.
@@ -60,6 +60,7 @@ function onGesture(area, act, follow) {
   });
   addEventListener("pointerdown", cancel, true);
   addEventListener("pointercancel", cancel);
+  // A key may move the piece that is held. Shift and Ctrl do nothing alone, and repeat while they are down.
   addEventListener("keydown", (event) => event.getModifierState?.(event.key) || cancel(), true);
   addEventListener("pointermove", (event) => {
     const at = track(event);
@@ -77,8 +78,8 @@ function onGesture(area, act, follow) {
   });
   area.addEventListener("click", ({ target, detail }) => {
     const byKey = { start: /** @type {Element} */ (target), isPlainMouse: false };
-    const gesture = detail === 0 || awaited === undefined ? byKey : awaited;
-    awaited = undefined;
-    if (gesture) act(gesture);
+    const gesture = detail === 0 || awaited === "unpressed" ? byKey : awaited;
+    awaited = "unpressed";
+    if (gesture !== "spent") act(gesture);
   });
 }
