@@ -4,8 +4,12 @@ import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { findBrowser, savePage } from "./pages.js";
 
-const browser = await chromium.launch({ executablePath: findBrowser("CHROMIUM", "chromium") });
-after(() => browser.close());
+const executablePath = findBrowser("CHROMIUM", "chromium");
+const usualBrowser = await chromium.launch({ executablePath });
+after(() => usualBrowser.close());
+
+/** The usual one hides them. */
+export const launchWithScrollbars = () => chromium.launch({ executablePath, ignoreDefaultArgs: ["--hide-scrollbars"] });
 
 /** A phone: narrow, with a finger in place of the mouse. */
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -41,7 +45,7 @@ async function holdMouse({ mouse }, { x, y }) {
 }
 
 /** Opens the command's page. The test fails on any console message, script error or request. */
-export async function open(test, command, options = {}) {
+export async function open(test, command, options = {}, browser = usualBrowser) {
   const url = savePage(command);
   const page = await browser.newPage({ locale: "en-US", ...options });
   const complaints = [];

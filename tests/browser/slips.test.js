@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { drawnPiles, play } from "./drawn.js";
 import { output } from "./pages.js";
-import { PHONE, STILL, open } from "./player.js";
+import { PHONE, STILL, launchWithScrollbars, open } from "./player.js";
 
 const FINGER = { ...PHONE, ...STILL };
 const SLIPS = [[0, 0], [3, 0], [0, -7], [8, 0], [-7, 7], [0, 12], [-14, 0], [0, -14]];
@@ -90,6 +90,25 @@ test("a swipe from the slider's strip only scrolls, and a tap or a drag there st
   assert.match(await status(), /^Step 1\d\d of/);
   await drag(await strip(0.5), await strip(0));
   await expect(0, output("rings --from 101101110").trim());
+});
+
+test("a drag of the scene's scrollbar only scrolls, and a click that slips beside the rings runs", async (t) => {
+  const browser = await launchWithScrollbars();
+  const player = await open(t, "rings 128", STILL, browser);
+  t.after(() => browser.close());
+  const scene = player.page.locator("#scene");
+  const scrolled = () => scene.evaluate((element) => element.scrollLeft);
+  await player.goTo(1000000);
+  const { x, y, width, height } = await scene.boundingBox();
+  for (const pixels of [3, 7, 11, 15, 40]) {
+    const before = await scrolled();
+    await slip(player, { x: x + width * 0.75, y: y + height - 8 }, [-pixels, 0]);
+    await player.page.waitForFunction((left) => document.getElementById("scene").scrollLeft < left, before);
+    assert.equal(await player.isRunning(), false, `${pixels} px`);
+  }
+  assert.match(await player.status(), /^Step 1000000 of/);
+  await slip(player, { x: x + width / 2, y: y + 4 }, [10, 0]);
+  assert.ok(await player.isRunning());
 });
 
 test("Home and End reach both ends of a slider whose notches hold many steps", async (t) => {

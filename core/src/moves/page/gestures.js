@@ -73,7 +73,8 @@ function onGesture(area, act, follow) {
     held = undefined;
     const hasKey = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
     const gesture = { start, at, isPlainMouse: event.pointerType === "mouse" && !hasKey };
-    if (stray > STILL) act(gesture);
+    // A phone may send no click after a slip. A press on the area itself may be on its scrollbar.
+    if (stray > STILL && start !== area) act(gesture);
     else awaited = gesture;
   });
   area.addEventListener("click", ({ target, detail }) => {
