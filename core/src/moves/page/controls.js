@@ -17,13 +17,12 @@
  * @param {Player} player
  * @param {Scene} scene
  */
-function connectControls({ isRunning, isTouched, run, pauseAt, slideTo, reset, show }, scene) {
+function connectControls({ isRunning, isTouched, run, pauseAt, reset, show }, scene) {
   const stage = byId("scene");
-  const slider = /** @type {HTMLInputElement} */ (byId("slider"));
   const goTo = /** @type {HTMLInputElement} */ (byId("go-to"));
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
   /** How things stood when a pointer went down. Leaving "Go to" changes both before the click. */
-  let atPress = { wasRunning: false, wasTyping: false, step: 0n };
+  let atPress = { wasRunning: false, wasTyping: false };
   /** The text that "Go to" last refused. */
   let refused = "";
 
@@ -82,10 +81,6 @@ function connectControls({ isRunning, isTouched, run, pauseAt, slideTo, reset, s
     event.preventDefault();
     byId("hide-next").click();
   };
-  slider.onchange = pause;
-  // A touch moves the slider before the browser knows that it is a scroll.
-  slider.onpointercancel = () => slideTo(atPress.step);
-  slider.oninput = () => slideTo((BigInt(slider.valueAsNumber) * scene.total()) / BigInt(slider.max));
   goTo.style.setProperty("--digits", String(String(scene.total()).length));
   goTo.oninput = show;
   goTo.onchange = goToTyped;
@@ -100,7 +95,7 @@ function connectControls({ isRunning, isTouched, run, pauseAt, slideTo, reset, s
     pause();
   };
   document.onpointerdown = () => {
-    atPress = { wasRunning: isRunning(), wasTyping: document.activeElement === goTo, step: scene.step() };
+    atPress = { wasRunning: isRunning(), wasTyping: document.activeElement === goTo };
   };
   // A clicked button takes no focus, or Space would press it again in place of running.
   document.onmousedown = (event) => {

@@ -10,6 +10,7 @@ const PLAYER: &str = concat!(
     include_str!("labels.js"),
     include_str!("gestures.js"),
     include_str!("controls.js"),
+    include_str!("slider.js"),
     include_str!("player.js")
 );
 

@@ -1,5 +1,5 @@
 // The player that every page shares. A scene draws the puzzle and knows its moves.
-/* global byId, setText, say, write, afterSentence, connectControls, labelPage, PLAYER_WORDS */
+/* global byId, setText, say, write, afterSentence, connectControls, connectSlider, labelPage, PLAYER_WORDS */
 /* exported startPlayer */
 
 /**
@@ -163,6 +163,7 @@ function startPlayer(makeScene) {
 
   const player = { isRunning: () => frame !== 0, isTouched: () => isTouched, run, slideTo, pauseAt, reset, show };
   const controls = connectControls(player, scene);
+  connectSlider(player, scene);
   labelPage(scene);
   show();
 }
