@@ -1,4 +1,4 @@
-"""`--check` on a right source, beside building it by hand and checking the result."""
+"""`--check` on a right source beside doing it by hand, and what naming a wrong formula costs."""
 
 import shlex
 
@@ -14,7 +14,7 @@ BY_HAND = (
 )
 
 
-def run(bench: Bench) -> None:
+def right_sources(bench: Bench) -> None:
     print_header("Checking a source", "Source", "Time", "/ by hand")
     for name, path, build, command in BY_HAND:
         original = ROOT / "tests" / "programs" / path
@@ -24,3 +24,25 @@ def run(bench: Bench) -> None:
         lines = [f"{check} {file}", f"{build} && {check} {command}"]
         own, by_hand = bench.seconds([["sh", "-c", f"{start} && {line}"] for line in lines])
         print_row(f"`{file}`", f"{own * 1000:.0f} ms", f"{own / by_hand:.2f}")
+
+
+def wrong_formula(bench: Bench) -> None:
+    """POJ 1090 costs the most, since each of the ten cases needs a run of its own."""
+    print_header("Naming a wrong formula", "Source", "Time", "/ with no cause")
+    right = (ROOT / "tests" / "programs" / "poj1090" / "digits.c").read_text()
+    check = ours("rings", "--judge", "poj1090", "--check")
+    commands = []
+    for file, old, new, verdict in (
+        ("reversed.c", "&on[i]", "&on[n + 1 - i]", "Likely cause: Ring 1"),
+        ("unknown.c", "^= on[n]", "^= !on[n]", "No cause"),
+    ):
+        path = bench.scratch / file
+        path.write_text(right.replace(old, new))
+        commands.append(["sh", "-c", f"{shlex.join([*check, str(path)])} | grep {shlex.quote(verdict)}"])
+    named, unnamed = bench.seconds(commands)
+    print_row("POJ 1090 in C, rings reversed", f"{named * 1000:.0f} ms", f"{named / unnamed:.2f}")
+
+
+def run(bench: Bench) -> None:
+    right_sources(bench)
+    wrong_formula(bench)
