@@ -12,8 +12,6 @@ pub struct Stray {
 
 /// The first outside comments, strings and the names that the compiler takes.
 pub fn first(text: &str, errors: &str, faulty_lines: &[usize]) -> Option<Stray> {
-    // An old GCC takes no such name, and calls each of its bytes stray.
-    let takes_names = !errors.contains(r"stray '\");
     let code = without_comments_and_strings(text);
     let lines =
         Vec::from_iter(code.lines().zip(1..).filter(|line| !line.0.trim_ascii().is_empty()));
@@ -30,14 +28,20 @@ pub fn first(text: &str, errors: &str, faulty_lines: &[usize]) -> Option<Stray> 
                 }
                 false => mark.is_none(),
             };
-            if !(is_name && takes_names) {
-                let character = mark.or(word.chars().find(|c| !c.is_ascii()))?;
+            let character = mark.or(word.chars().find(|c| !c.is_ascii()))?;
+            if !is_name || is_called_stray(character, errors) {
                 return Some(Stray { line: number, character });
             }
             names.insert(word);
         }
     }
     None
+}
+
+/// An old GCC takes no Chinese name, and lists its bytes in octal.
+fn is_called_stray(character: char, errors: &str) -> bool {
+    let first_byte = character.to_string().as_bytes()[0];
+    errors.contains(&format!(r"stray '\{first_byte:o}'"))
 }
 
 fn ends_a_word(c: char) -> bool {
