@@ -32,7 +32,11 @@ function pressedBy(event) {
 function onGesture(area, act, follow) {
   /** @type {{event: PointerEvent, start: Element, stray: number} | undefined} The press that is not let go yet. */
   let held;
-  /** @type {Gesture | "spent" | "unpressed"} What the next click means. A press is spent unless it is left to it. */
+  /**
+   * What the next click means: the press that was left to it, nothing after a press that is "spent",
+   * or a key's click while the area is "unpressed".
+   * @type {Gesture | "spent" | "unpressed"}
+   */
   let awaited = "unpressed";
 
   function cancel() {
