@@ -7,6 +7,7 @@
  * @property {() => boolean} isRunning
  * @property {() => boolean} isTouched Whether a piece was picked up or moved by hand.
  * @property {() => void} run
+ * @property {() => void} pause
  * @property {(step: bigint) => void} pauseAt
  * @property {(step: bigint) => void} slideTo
  * @property {() => void} reset
@@ -17,7 +18,7 @@
  * @param {Player} player
  * @param {Scene} scene
  */
-function connectControls({ isRunning, isTouched, run, pauseAt, reset, show }, scene) {
+function connectControls({ isRunning, isTouched, run, pause, pauseAt, reset, show }, scene) {
   const stage = byId("scene");
   const goTo = /** @type {HTMLInputElement} */ (byId("go-to"));
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
@@ -26,7 +27,6 @@ function connectControls({ isRunning, isTouched, run, pauseAt, reset, show }, sc
   /** The text that "Go to" last refused. */
   let refused = "";
 
-  const pause = () => pauseAt(scene.step());
   const toggle = () => (isRunning() ? pause() : run());
   const forward = () => pauseAt(scene.step() + 1n);
   const back = () => pauseAt(scene.step() - 1n);

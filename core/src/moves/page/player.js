@@ -120,6 +120,10 @@ function startPlayer(makeScene) {
     show();
   }
 
+  function pause() {
+    pauseAt(scene.step());
+  }
+
   function reset() {
     isTouched = isGameKept = false;
     pauseAt(0n);
@@ -161,7 +165,7 @@ function startPlayer(makeScene) {
     show();
   }
 
-  const player = { isRunning: () => frame !== 0, isTouched: () => isTouched, run, slideTo, pauseAt, reset, show };
+  const player = { isRunning: () => frame !== 0, isTouched: () => isTouched, run, pause, slideTo, pauseAt, reset, show };
   const controls = connectControls(player, scene);
   connectSlider(player, scene);
   labelPage(scene);

@@ -6,15 +6,13 @@
  * @param {Player} player
  * @param {Scene} scene
  */
-function connectSlider({ slideTo, pauseAt, show }, scene) {
+function connectSlider({ slideTo, pause, pauseAt, show }, scene) {
   const slider = /** @type {HTMLInputElement} */ (byId("slider"));
   /** @type {"none" | "undecided" | "sliding" | "passing"} A finger that scrolls or pinches is passing. */
   let finger = "none";
   let origin = new DOMPoint();
   /** The step under the pointer. The browser offers it as soon as a finger lands. */
   let offered = 0n;
-
-  const pause = () => pauseAt(scene.step());
 
   function letPass() {
     if (finger === "sliding") pause();
