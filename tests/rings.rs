@@ -80,23 +80,6 @@ fn counted_holds_for_every_kind_of_output() {
 }
 
 #[test]
-fn the_counted_submissions_solve_luogu() {
-    let ten_largest = format!("10\n{}", "100000\n".repeat(10));
-    let wanted = printed(with("100000")).repeat(10);
-    for built in support::general::build_rust("--counted") {
-        built.feed(&*ten_largest).success().stdout(wanted.clone());
-    }
-}
-
-#[test]
-#[cfg_attr(not(unix), ignore = "needs cc")]
-fn the_counted_c_file_reads_t() {
-    for built in support::general::build_c("counted", "--counted") {
-        built.feed("3\n3\n5\n9\n").success().stdout("5\n21\n341\n");
-    }
-}
-
-#[test]
 fn move_lists_are_legal_and_shortest() {
     with("--moves 3").success().stdout("no.1: 001\nno.2: 101\nno.3: 100\nno.4: 110\nno.5: 111\n");
     for rings in 0..=15 {
@@ -238,10 +221,8 @@ fn on_1_swaps_the_digits_of_every_state() {
 }
 
 #[test]
-fn nothing_that_reads_no_count_calls_itself_p4461() {
-    for options in ["--submit c", "--submit rust", "--html 3"] {
-        assert!(!printed(with(options)).contains("P4461"), "{options}");
-    }
+fn the_page_reads_no_count_and_does_not_call_itself_p4461() {
+    assert!(!printed(with("--html 3")).contains("P4461"));
 }
 
 /// The report on `text` for Luogu, where `compiler` is a command with options.

@@ -8,7 +8,6 @@ mod cli;
 mod moves;
 mod printable;
 mod problem;
-mod submit;
 mod words;
 
 pub use answer::{case::Format, natural::Natural};

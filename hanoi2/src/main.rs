@@ -17,7 +17,6 @@ fn main() -> ExitCode {
         format: Format { counted: false, pairs: false },
         example: (64, 0),
         answer: answer::answer,
-        answer_source: include_str!("answer.rs"),
         solution: moves::solution,
         extras: &[
             Extra::Judges(judges::ALL),

@@ -18,7 +18,6 @@ fn main() -> ExitCode {
         format: Format { counted: true, pairs: false },
         example: (10, 0),
         answer: answer::answer,
-        answer_source: include_str!("answer.rs"),
         solution: moves::solution,
         extras: &[
             Extra::Judges(judges::ALL),

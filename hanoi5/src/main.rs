@@ -17,7 +17,6 @@ fn main() -> ExitCode {
         format: Format { counted: true, pairs: true },
         example: (60, 1),
         answer: answer::answer,
-        answer_source: include_str!("answer.rs"),
         solution: moves::solution,
         extras: &[
             Extra::Judges(judges::ALL),

@@ -19,7 +19,6 @@ fn main() -> ExitCode {
         format: Format { counted: false, pairs: false },
         example: (9, 0),
         answer: answer::answer,
-        answer_source: include_str!("answer.rs"),
         solution: moves::solution::<'0'>,
         extras: &[
             Extra::Judges(judges::ALL),

@@ -19,7 +19,6 @@ pub const PROBLEM: Problem = Problem {
     format: Format { counted: false, pairs: false },
     example: (1, 0),
     answer: |n| Natural::power(3, n).plus(-1),
-    answer_source: "",
     solution: |_, _| unreachable!(),
     extras: &[],
 };

@@ -7,9 +7,6 @@ pub mod answer;
 #[allow(dead_code)]
 #[path = "../../core/src/check/mod.rs"]
 pub mod check;
-#[clippy::msrv = "1.63"]
-#[path = "../../core/src/submit/general.rs"]
-pub mod general;
 #[allow(dead_code)]
 #[path = "../../core/src/moves/mod.rs"]
 pub mod moves;
@@ -26,10 +23,6 @@ pub mod referee;
 pub mod rules;
 #[path = "../../core/src/words.rs"]
 pub mod words;
-
-// `general` finds these beside it, as in the general Rust file.
-use answer::case;
-use answer::reader::{cases, drive, fault};
 
 mod arithmetic;
 mod dialects;

@@ -10,10 +10,9 @@ use crate::answer::output::Output;
 use crate::answer::reader::cases::Cases;
 use crate::answer::reader::drive::drive;
 use crate::answer::reader::fault::Fault;
-use crate::general;
 use crate::random::Random;
 use std::cell::{Cell, RefCell};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::ops::RangeInclusive;
 
 const FORMATS: [Format; 4] = [
@@ -33,7 +32,10 @@ fn both_paths(cases: &mut Cases, output: &RefCell<Output>) -> Result<(), Fault> 
 }
 
 fn plain_path(cases: &mut Cases, output: &RefCell<Output>) -> Result<(), Fault> {
-    general::answer_all(cases, output, answer)
+    while let Some(case) = cases.read()? {
+        writeln!(output.borrow_mut(), "{}", answer(case.size())).map_err(Fault::Write)?;
+    }
+    Ok(())
 }
 
 /// The answers, and the fault if there is one.

@@ -1,7 +1,6 @@
-//! The binary's own part of its help, its lists, its page and its general files.
+//! The binary's own part of its help, its lists and its page.
 
 use crate::SUBJECT;
-use crate::support::general::{build_c, build_rust, check_range};
 use crate::support::pipes::head;
 use crate::support::run::*;
 
@@ -102,19 +101,6 @@ fn the_page_holds_the_listed_moves() {
     assert_eq!(letters.len(), number);
 }
 
-#[test]
-fn a_general_file_starts_with_the_commands_for_the_short_ones() {
-    for (language, extension) in [("c", "c"), ("rust", "rs")] {
-        let file = printed(with(&format!("--submit {language}")));
-        for (line, judge) in file.lines().zip(SUBJECT.judges) {
-            let command = line.split_once(&format!(": {NAME} ")).unwrap().1.trim_end_matches("*/");
-            let path =
-                in_repository(NAME).join("solutions").join(judge.id).with_extension(extension);
-            assert_eq!(printed(with(command)), std::fs::read_to_string(path).unwrap());
-        }
-    }
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn a_judges_input_needs_little_address_space() {
@@ -127,30 +113,4 @@ fn a_judges_input_needs_little_address_space() {
         let (input, answers) = judge.runs().pop().unwrap();
         compare(&run(&format!("--judge {}", judge.id), &input), &answers).unwrap();
     }
-}
-
-#[test]
-fn the_rust_file_starts_with_the_problems_own_source() {
-    let own = std::fs::read_to_string(in_repository(NAME).join("src/answer.rs")).unwrap();
-    let file = printed(with("--submit=rust"));
-    let code = &file[file.find("mod ").unwrap()..];
-    assert!(code.starts_with(&format!("mod answer {{\n{}", own.replace('\r', ""))));
-    for unneeded in ["--help", "html", "allow(", "mod fast", "Unread"] {
-        assert!(!file.contains(unneeded), "{unneeded}");
-    }
-}
-
-#[test]
-fn the_rust_file_answers_as_the_binary_does() {
-    let big = [SUBJECT.last_in_u128 + 1, 10_000];
-    for built in build_rust("") {
-        check_range(&built, 64);
-        built.feed(input(&big)).success().stdout(expected(&big));
-    }
-}
-
-#[test]
-#[cfg_attr(not(unix), ignore = "needs cc")]
-fn the_c_file_answers_as_the_binary_does() {
-    build_c("general", "").iter().for_each(|built| check_range(built, 64));
 }

@@ -45,6 +45,20 @@ fn check(judge: &Judge, builds: Vec<Built>) {
 }
 
 #[test]
+fn with_no_judge_a_tower_prints_its_hdu_solution_and_the_rings_ask_for_one() {
+    let ids = Vec::from_iter(SUBJECT.judges.iter().map(|judge| judge.id)).join(", ");
+    for extension in ["c", "rs"] {
+        let bare = format!("--submit {extension}");
+        if SUBJECT.pegs != 0 {
+            assert_eq!(printed(with(&bare)), source(&SUBJECT.judges[0], extension));
+        } else {
+            wrong_use(with(&bare), &ids);
+            wrong_use(with(&format!("--counted {bare}")), &ids);
+        }
+    }
+}
+
+#[test]
 #[cfg_attr(not(unix), ignore = "needs cc")]
 fn each_c_file_gives_the_right_answers() {
     for judge in SUBJECT.judges {

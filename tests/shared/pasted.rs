@@ -156,8 +156,8 @@ fn answers(form: &str) -> String {
     expected(&FIRST) + &if form.contains('$') { expected(&SECOND) } else { String::new() }
 }
 
-/// Runs every form through `feed`, which stands for the binary or the general Rust file.
-pub fn check_forms(feed: impl Fn(String) -> assert_cmd::assert::Assert) {
+#[test]
+fn pasted_forms_are_read_or_refused_with_a_way_out() {
     for form in READ {
         for end in ["\n", "\r\n"] {
             assert_eq!(printed(feed(text(form).replace('\n', end))), answers(form), "{form}");
@@ -188,11 +188,6 @@ pub fn check_forms(feed: impl Fn(String) -> assert_cmd::assert::Assert) {
         bad_input(feed(text(form)), "", cause);
         assert_eq!(printed(feed(text(mended))), answers(mended), "{mended}");
     }
-}
-
-#[test]
-fn pasted_forms_are_read_or_refused_with_a_way_out() {
-    check_forms(feed);
 }
 
 #[test]

@@ -3,7 +3,6 @@
 pub mod compile;
 pub mod count;
 pub mod counted;
-pub mod general;
 pub mod judge;
 pub mod pipes;
 pub mod programs;

@@ -8,13 +8,13 @@ mod operands;
 mod options;
 mod print;
 mod stop;
+mod submit;
 
 use crate::answer::case::Format;
 use crate::answer::reader::fault::quote;
 use crate::check::{check, report::notes};
 use crate::problem::Problem;
 use crate::problem::judge::Judge;
-use crate::submit;
 use crate::words::{Words, words};
 use arguments::Arguments;
 use options::*;
@@ -36,7 +36,6 @@ use stop::Stop;
 ///     format: Format { counted: false, pairs: false },
 ///     example: (3, 0),
 ///     answer: |n| Natural::power(2, n).plus(-1),
-///     answer_source: "pub fn answer(n: u32) -> super::Natural { super::Natural::power(2, n).plus(-1) }",
 ///     solution: |n, _| Box::new(Tower::new(n, C, classic(n, [A, B, C]))),
 ///     extras: &[Extra::Counted],
 /// };
@@ -65,12 +64,10 @@ fn execute(problem: &Problem, arguments: &Arguments) -> Result<(), Stop> {
     if arguments.has(CHECK) {
         return try_out(problem, judge, arguments);
     }
-    let counted = problem.format.counted || arguments.has(COUNTED);
-    let format = Format { counted, ..problem.format };
     if let Some(language) = arguments.value(SUBMIT) {
-        return print::text(&submit::file(language, problem, format, judge)?);
+        return print::text(submit::solution(language, problem, judge)?);
     }
-    let Some(judge) = judge else { return solve(problem, format, arguments) };
+    let Some(judge) = judge else { return solve(problem, arguments) };
     let inputs = operands::inputs(&arguments.operands)?;
     inputs.iter().try_for_each(|input| print::judged(judge, problem, input))
 }
@@ -89,7 +86,9 @@ fn try_out(problem: &Problem, judge: Option<&Judge>, arguments: &Arguments) -> R
 }
 
 /// Prints the answers, or the moves in one of their forms.
-fn solve(problem: &Problem, format: Format, arguments: &Arguments) -> Result<(), Stop> {
+fn solve(problem: &Problem, arguments: &Arguments) -> Result<(), Stop> {
+    let counted = problem.format.counted || arguments.has(COUNTED);
+    let format = Format { counted, ..problem.format };
     let has = problem.has();
     let (solve, between) = match (arguments.value(ON), has.on_is_one) {
         (Some("1"), Some((solve, between))) => (solve, Some(between)),

@@ -1,7 +1,8 @@
 //! The ways in which a command ends early, and their exit statuses.
 
-use crate::answer::reader::fault::{Fault, complain};
+use crate::answer::reader::fault::Fault;
 use crate::words::{Locale, Words, words};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 const WRONG_USE: u8 = 2;
@@ -9,6 +10,7 @@ const WRONG_USE: u8 = 2;
 pub enum Stop {
     WrongUse(Words),
     Failed(String),
+    /// The output's reader went away, as `head` does. That is no failure.
     ClosedPipe,
     /// `--check` has printed a verdict other than Accepted.
     Rejected,
@@ -22,7 +24,10 @@ impl<What: Into<Words>> From<What> for Stop {
 
 impl From<Fault> for Stop {
     fn from(fault: Fault) -> Self {
-        if fault.is_closed_pipe() { Stop::ClosedPipe } else { Stop::Failed(fault.to_string()) }
+        match fault {
+            Fault::Write(error) if error.kind() == ErrorKind::BrokenPipe => Stop::ClosedPipe,
+            _ => Stop::Failed(fault.to_string()),
+        }
     }
 }
 
@@ -42,4 +47,9 @@ impl Stop {
             Stop::Rejected => ExitCode::FAILURE,
         }
     }
+}
+
+fn complain(name: &str, message: &str) {
+    // If standard error fails too, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{name}: {message}");
 }

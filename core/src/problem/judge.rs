@@ -150,6 +150,11 @@ impl Judge {
         fitting.map(|&(_, en, zh)| Words { en: en.into(), zh: zh.into() })
     }
 
+    /// Whether it has the binary's own format and answers.
+    pub(crate) fn is_plain(&self) -> bool {
+        !self.counted && !self.ends_at_zero && self.own_answer.is_none()
+    }
+
     /// Its answer, given the binary's `own`.
     pub(crate) fn answer(&self, own: Answer, case: Case, bits: &[bool]) -> Natural {
         match self.own_answer {

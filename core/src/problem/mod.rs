@@ -24,8 +24,6 @@ pub struct Problem {
     pub example: (u32, u32),
     /// The formula in `n`, or in `n - k` where cases are pairs.
     pub answer: Answer,
-    /// The module that defines `answer`. It may use `super::Natural` and std alone.
-    pub answer_source: &'static str,
     /// The moves for `(n, k)`, with n at most 128. `k` is 0 where the format has none.
     pub solution: Solve,
     pub extras: &'static [Extra],

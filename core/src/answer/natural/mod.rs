@@ -3,7 +3,7 @@
 pub mod decimal;
 pub mod ntt;
 
-use self::decimal::Decimal;
+use decimal::Decimal;
 use std::fmt;
 
 /// A whole number with just the arithmetic that the formulas need.

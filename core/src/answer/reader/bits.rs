@@ -1,4 +1,4 @@
-//! The digits 0 and 1 that follow `n` in some judges' cases. The general Rust file has none.
+//! The digits 0 and 1 that follow `n` in some judges' cases.
 
 use super::cases::Cases;
 use super::fault::{Fault, quote, unexpected};

@@ -1,9 +1,9 @@
 //! Numbers to cases, in the problem's format.
 
-use super::case::{Case, Format, LIMIT};
 use super::fault::Fault;
 use super::number::{AtHeading, Numbers, Token};
 use super::text::Text;
+use crate::answer::case::{Case, Format, LIMIT};
 use std::ops::RangeInclusive;
 
 const MOST_CASES: u64 = 1_000_000_000_000_000_000;

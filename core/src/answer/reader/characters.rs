@@ -4,11 +4,11 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// ASCII or full-width. In both, the last four bits are the value.
 pub fn is_digit(c: char) -> bool {
-    matches!(c, '0'..='9' | '\u{ff10}'..='\u{ff19}')
+    matches!(c, '0'..='9' | '０'..='９')
 }
 
 pub fn is_comma(c: char) -> bool {
-    c == ',' || c == '\u{ff0c}'
+    c == ',' || c == '，'
 }
 
 pub fn is_zero_width(c: char) -> bool {
@@ -17,7 +17,7 @@ pub fn is_zero_width(c: char) -> bool {
 
 pub fn is_separator(c: char) -> bool {
     match c {
-        ' ' | '\t' | '\r' | '\n' | ';' | '\u{ff1b}' | BYTE_ORDER_MARK => true,
+        ' ' | '\t' | '\r' | '\n' | ';' | '；' | BYTE_ORDER_MARK => true,
         // No-break and ideographic spaces.
         '\u{a0}' | '\u{202f}' | '\u{3000}' => true,
         _ => is_comma(c) || is_zero_width(c),

@@ -1,7 +1,6 @@
 //! What can go wrong, and the one line that says so.
 
-use std::fmt;
-use std::io::{self, Write};
+use std::{fmt, io};
 
 /// How many characters of a token a message shows.
 pub const SHOWN: usize = 32;
@@ -14,13 +13,6 @@ pub enum Fault {
     Write(io::Error),
 }
 
-impl Fault {
-    /// Whether the output's reader went away, as `head` does. That is no failure.
-    pub fn is_closed_pipe(&self) -> bool {
-        matches!(self, Fault::Write(error) if error.kind() == io::ErrorKind::BrokenPipe)
-    }
-}
-
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -29,11 +21,6 @@ impl fmt::Display for Fault {
             Fault::Write(error) => write!(out, "cannot write the output: {error}"),
         }
     }
-}
-
-pub fn complain(name: &str, message: &str) {
-    // If standard error fails too, there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{name}: {message}");
 }
 
 pub fn whole_number(name: &str) -> String {

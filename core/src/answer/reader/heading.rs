@@ -4,13 +4,13 @@ use super::characters::{is_digit, is_separator};
 
 pub const LONGEST: usize = 200;
 // Each in English, and in simplified and traditional Chinese.
-const INPUT: &[&str] = &["input", "\u{8f93}\u{5165}", "\u{8f38}\u{5165}"];
-const OUTPUT: &[&str] = &["output", "\u{8f93}\u{51fa}", "\u{8f38}\u{51fa}"];
+const INPUT: &[&str] = &["input", "输入", "輸入"];
+const OUTPUT: &[&str] = &["output", "输出", "輸出"];
 // The last character of every Chinese word for a sample, and the word for data.
-const SAMPLE: &[&str] = &["sample", "example", "\u{4f8b}", "\u{6570}\u{636e}", "\u{6578}\u{64da}"];
-const BEFORE_SAMPLE: &[&str] = &["\u{6837}", "\u{6a23}", "\u{793a}", "\u{7bc4}"];
-const COLON: [char; 2] = [':', '\u{ff1a}'];
-const HASH: [char; 2] = ['#', '\u{ff03}'];
+const SAMPLE: &[&str] = &["sample", "example", "例", "数据", "數據"];
+const BEFORE_SAMPLE: &[&str] = &["样", "樣", "示", "範"];
+const COLON: [char; 2] = [':', '：'];
+const HASH: [char; 2] = ['#', '＃'];
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Line {

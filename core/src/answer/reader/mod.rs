@@ -1,6 +1,4 @@
 //! The reader: bytes -> text -> pasted sample -> numbers -> cases, in constant memory.
-//!
-//! All but `bits` goes into the general Rust file, so they reach each other by `super::`.
 
 pub mod bits;
 pub mod cases;
@@ -12,5 +10,3 @@ pub mod heading;
 pub mod number;
 pub mod pasted;
 pub mod text;
-
-use super::case;

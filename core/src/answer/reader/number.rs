@@ -93,13 +93,13 @@ impl<'a> Numbers<'a> {
             }
             Some(c) if has_digits && is_zero_width(c) => {
                 while self.text.next_if(is_zero_width)?.is_some() {}
-                if !self.text.peek()?.map_or(false, is_digit) {
+                if !self.text.peek()?.is_some_and(is_digit) {
                     return Ok(());
                 }
                 self.spell(c);
                 (self.text.ahead(0, SHOWN, is_digit)?, ZERO_WIDTH)
             }
-            next if has_digits && next.map_or(true, is_separator) => return Ok(()),
+            next if has_digits && next.is_none_or(is_separator) => return Ok(()),
             // Enough to show whether a second NUL follows, as in UTF-16.
             Some('\0') => (self.text.ahead(0, 3, |_| true)?, ""),
             _ => (self.text.ahead(0, SHOWN + 1, |c| !is_separator(c))?, ""),

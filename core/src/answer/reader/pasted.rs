@@ -82,7 +82,7 @@ impl Pasted {
             let starts_line = text.line > line_before || self.part == Part::Title;
             let starts_number = match text.peek()? {
                 None => return self.check_end().map(|()| false),
-                Some('+' | '-') => text.char_at(1)?.map_or(false, is_digit),
+                Some('+' | '-') => text.char_at(1)?.is_some_and(is_digit),
                 Some(c) => is_digit(c),
             };
             if starts_number && self.part == Part::Output && !self.may_be_cases(text)? {
