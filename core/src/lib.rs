@@ -1,4 +1,4 @@
-//! What the five binaries share. Each describes itself as a [`Problem`] and calls [`run`].
+//! What the five binaries share. The `main` of each gives its format and its formula to [`run`].
 //!
 //! To follow standard input to an answer, read `cli/mod.rs`, and then `answer/`.
 
@@ -13,6 +13,8 @@ mod words;
 pub use answer::{case::Format, natural::Natural};
 pub use cli::run;
 pub use moves::list::{MOST_PIECES, MoveList};
-pub use moves::{Scene, Solution, tower};
-pub use problem::judge::{Hint, Judge, WrongFormula};
-pub use problem::{Extra, Problem, site::Site};
+pub use moves::{Scene, Setup, Solution, tower};
+pub use problem::hints::{Hints, Languages, Trap, WrongFormula};
+pub use problem::judge::{Form, Judge};
+pub use problem::{About, site::Site};
+pub use words::Phrase;

@@ -12,6 +12,13 @@ pub struct Words {
     pub zh: String,
 }
 
+/// Words that are fixed when the binary is built.
+#[derive(Clone, Copy)]
+pub struct Phrase {
+    pub en: &'static str,
+    pub zh: &'static str,
+}
+
 /// Formats a text and its translation, so that neither can be written without the other.
 macro_rules! words {
     ($en:literal, $zh:literal) => {
@@ -40,5 +47,11 @@ impl Words {
 impl From<String> for Words {
     fn from(text: String) -> Self {
         Words { en: text.clone(), zh: text }
+    }
+}
+
+impl From<Phrase> for Words {
+    fn from(Phrase { en, zh }: Phrase) -> Self {
+        Words { en: en.into(), zh: zh.into() }
     }
 }

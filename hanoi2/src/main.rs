@@ -1,31 +1,38 @@
-//! The formula is in `answer.rs`, and the short solutions are in `../solutions/`.
+//! HDU 1207, Hanoi II: the Tower of Hanoi on four pegs.
+//! Reads n from standard input until it ends, and prints the fewest moves for each.
+//!
+//! Park r disks with four pegs, move the rest with three, and fetch the r back:
+//! F(n) = min over r of 2F(r) + 2^(n-r) - 1. From one n to the next, F grows by
+//! 1, 2, 2, 4, 4, 4, 8, ...: run t is t steps of 2^(t-1). So t whole runs and
+//! s more disks add up to F = (t - 1 + s) * 2^t + 1.
+//!
+//! The answer is a `u128` for n <= 7388. Past that, `Natural` keeps its exact digits.
 
-mod answer;
+mod about;
 mod judges;
 mod moves;
 
-use puzzle_core::{Extra, Format, Natural, Problem};
+use puzzle_core::{Format, Natural};
 use std::process::ExitCode;
 
+fn answer(n: u32) -> Natural {
+    if n == 0 {
+        return Natural::from(0);
+    }
+    let (runs, more) = whole_runs(n);
+    Natural::power(2, runs).times(runs - 1 + more).plus(1)
+}
+
+/// `(t, s)` such that n = 1 + 2 + ... + t + s and s <= t.
+fn whole_runs(n: u32) -> (u32, u32) {
+    let (mut runs, mut more) = (0, n);
+    while more > runs {
+        runs += 1;
+        more -= runs;
+    }
+    (runs, more)
+}
+
 fn main() -> ExitCode {
-    puzzle_core::run(&Problem {
-        name: "hanoi2",
-        title: "HDU 1207: Tower of Hanoi II",
-        rule: "Move the tower from peg A to peg D, one disk at a time, with four pegs to use. \
-               No disk may lie on a smaller one.",
-        formula: "the fewest moves, F(n) = min over r of 2F(r) + 2^(n-r) - 1",
-        format: Format { counted: false, pairs: false },
-        example: (64, 0),
-        answer: answer::answer,
-        solution: moves::solution,
-        extras: &[
-            Extra::Judges(judges::ALL),
-            Extra::Chinese {
-                title: "HDU 1207：汉诺塔II",
-                rule: "共有四根柱子，把整座塔从 A 柱移到 D 柱。每次只能移动一个盘子，\
-                       大盘不能放在小盘上面。",
-                formula: "最少步数，F(n) 是 2F(r) + 2^(n-r) - 1 的最小值",
-            },
-        ],
-    })
+    puzzle_core::run(Format::N_UNTIL_END, answer, &about::ABOUT)
 }

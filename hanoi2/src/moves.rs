@@ -1,11 +1,11 @@
 //! The Frame-Stewart solution.
 
-use crate::answer::whole_runs;
-use puzzle_core::Solution;
+use crate::whole_runs;
 use puzzle_core::tower::{Move, Peg, Tower, classic};
+use puzzle_core::{Setup, Solution};
 use std::iter::{empty, once_with};
 
-pub fn solution(n: u8, _: u8) -> Box<dyn Solution> {
+pub fn solution(Setup { n, .. }: Setup) -> Box<dyn Solution> {
     Box::new(Tower::new(n, Peg::D, on_four_pegs(n, [Peg::A, Peg::B, Peg::C, Peg::D])))
 }
 

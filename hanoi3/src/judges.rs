@@ -1,22 +1,37 @@
 //! The judges that ask this question, and what `--check` says of each in English and Chinese.
 
-use puzzle_core::Hint::{self, *};
-use puzzle_core::{Judge, Natural, Site, WrongFormula};
+use puzzle_core::{Form, Hints, Judge, Languages, Natural, Phrase, Site, Trap, WrongFormula};
 
-pub const ALL: &[Judge] = &[Judge::new("hdu2064", "HDU 2064", 1..=35)
-    .at(Site::HDU)
-    .hinting(HDU2064)
-    .mistaken_for(&[CLASSIC_TOWER])
-    .solved_by(include_str!("../solutions/hdu2064.c"), include_str!("../solutions/hdu2064.rs"))];
+pub const ALL: &[Judge] = &[HDU2064];
 
-const HDU2064: &[(Hint, &str, &str)] = &[(
-    WidthTrap(20, 35),
-    "An int overflows at n = 20, and pow() drops digits from n = 34 on.",
-    "int 在 n = 20 时溢出，pow() 从 n = 34 起丢失精度。",
-)];
+const HDU2064: Judge = Judge {
+    id: "hdu2064",
+    name: "HDU 2064",
+    site: Site::HDU,
+    limits: 1..=35,
+    form: Form::PLAIN,
+    hints: HDU2064_HINTS,
+    c: include_str!("../solutions/hdu2064.c"),
+    rust: include_str!("../solutions/hdu2064.rs"),
+};
+
+const HDU2064_HINTS: Hints = Hints {
+    wrong_formulas: &[CLASSIC_TOWER],
+    traps: &[Trap {
+        first_wrong: 20..=35,
+        languages: Languages::NotPython,
+        text: Phrase {
+            en: "An int overflows at n = 20, and pow() drops digits from n = 34 on.",
+            zh: "int 在 n = 20 时溢出，pow() 从 n = 34 起丢失精度。",
+        },
+    }],
+    ..Hints::NONE
+};
 
 const CLASSIC_TOWER: WrongFormula = WrongFormula {
     answer: |n, _, _| Natural::power(2, n).plus(-1),
-    en: "A disk may only move to a neighbouring peg, so F(n) = 3F(n-1) + 2.",
-    zh: "盘子只能移到相邻的柱子，所以 F(n) = 3F(n-1) + 2。",
+    text: Phrase {
+        en: "A disk may only move to a neighbouring peg, so F(n) = 3F(n-1) + 2.",
+        zh: "盘子只能移到相邻的柱子，所以 F(n) = 3F(n-1) + 2。",
+    },
 };

@@ -1,31 +1,23 @@
-//! The formula is in `answer.rs`, and the short solutions are in `../solutions/`.
+//! HDU 2064, Hanoi III: a disk may only move to a neighbouring peg.
+//! Reads n from standard input until it ends, and prints the fewest moves for each.
+//!
+//! The largest disk needs two moves, A -> B -> C. All the others must be on C for
+//! the first, on A for the second, and on C in the end: three crossings. So
+//! F(n) = 3F(n-1) + 2 with F(0) = 0, which is F(n) = 3^n - 1.
+//!
+//! The answer is a `u128` for n <= 80. Past that, `Natural` keeps its exact digits.
 
-mod answer;
+mod about;
 mod judges;
 mod moves;
 
-use puzzle_core::{Extra, Format, Natural, Problem};
+use puzzle_core::{Format, Natural};
 use std::process::ExitCode;
 
+fn answer(n: u32) -> Natural {
+    Natural::power(3, n).plus(-1)
+}
+
 fn main() -> ExitCode {
-    puzzle_core::run(&Problem {
-        name: "hanoi3",
-        title: "HDU 2064: Tower of Hanoi III",
-        rule: "Move the tower from peg A to peg C, one disk at a time, and only ever to a \
-               neighbouring peg. No disk may lie on a smaller one.",
-        formula: "the fewest moves, 3^n - 1",
-        format: Format { counted: false, pairs: false },
-        example: (12, 0),
-        answer: answer::answer,
-        solution: moves::solution,
-        extras: &[
-            Extra::Judges(judges::ALL),
-            Extra::Chinese {
-                title: "HDU 2064：汉诺塔III",
-                rule: "把整座塔从 A 柱移到 C 柱。每次只能把一个盘子移到相邻的柱子上，\
-                       大盘不能放在小盘上面。",
-                formula: "最少步数，3^n - 1",
-            },
-        ],
-    })
+    puzzle_core::run(Format::N_UNTIL_END, answer, &about::ABOUT)
 }

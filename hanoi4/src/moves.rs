@@ -1,10 +1,10 @@
 //! The smaller disks wait on B while the largest steps over them.
 
-use puzzle_core::Solution;
 use puzzle_core::tower::Peg::{A, B, C};
 use puzzle_core::tower::{Move, Tower, by_neighbours};
+use puzzle_core::{Setup, Solution};
 
-pub fn solution(n: u8, _: u8) -> Box<dyn Solution> {
+pub fn solution(Setup { n, .. }: Setup) -> Box<dyn Solution> {
     let smaller = n.saturating_sub(1);
     let over = [Move { disk: n, from: A, to: B }, Move { disk: n, from: B, to: C }];
     let over = over.into_iter().filter(move |_| n > 0);

@@ -1,22 +1,37 @@
 //! The judges that ask this question, and what `--check` says of each in English and Chinese.
 
-use puzzle_core::Hint::{self, *};
-use puzzle_core::{Judge, Natural, Site, WrongFormula};
+use puzzle_core::{Form, Hints, Judge, Languages, Natural, Phrase, Site, Trap, WrongFormula};
 
-pub const ALL: &[Judge] = &[Judge::new("hdu1995", "HDU 1995", 1..=60)
-    .at(Site::HDU)
-    .hinting(HDU1995)
-    .mistaken_for(&[LARGEST_FIRST])
-    .solved_by(include_str!("../solutions/hdu1995.c"), include_str!("../solutions/hdu1995.rs"))];
+pub const ALL: &[Judge] = &[HDU1995];
 
-const HDU1995: &[(Hint, &str, &str)] = &[(
-    WidthTrap(32, 33),
-    "1 << (n - k) is an int, and overflows at n - k = 31.",
-    "1 << (n - k) 是 int，在 n - k = 31 时溢出。",
-)];
+const HDU1995: Judge = Judge {
+    id: "hdu1995",
+    name: "HDU 1995",
+    site: Site::HDU,
+    limits: 1..=60,
+    form: Form::PLAIN,
+    hints: HDU1995_HINTS,
+    c: include_str!("../solutions/hdu1995.c"),
+    rust: include_str!("../solutions/hdu1995.rs"),
+};
+
+const HDU1995_HINTS: Hints = Hints {
+    wrong_formulas: &[LARGEST_FIRST],
+    traps: &[Trap {
+        first_wrong: 32..=33,
+        languages: Languages::NotPython,
+        text: Phrase {
+            en: "1 << (n - k) is an int, and overflows at n - k = 31.",
+            zh: "1 << (n - k) 是 int，在 n - k = 31 时溢出。",
+        },
+    }],
+    ..Hints::NONE
+};
 
 const LARGEST_FIRST: WrongFormula = WrongFormula {
     answer: |_, k, _| Natural::power(2, k - 1),
-    en: "T comes first, and disk 1 is the smallest, so the answer is 2^(n-k).",
-    zh: "第一个数是 T；1 号盘最小，所以答案是 2^(n-k)。",
+    text: Phrase {
+        en: "T comes first, and disk 1 is the smallest, so the answer is 2^(n-k).",
+        zh: "第一个数是 T；1 号盘最小，所以答案是 2^(n-k)。",
+    },
 };

@@ -1,32 +1,23 @@
-//! The formula is in `answer.rs`, and the short solutions are in `../solutions/`.
+//! HDU 1995, Hanoi V: how often disk k of n moves in the classic solution.
+//! Reads T and then T times `n k` from standard input, and prints that count for each.
+//!
+//! The largest disk moves once. Each larger disk makes the tower above it travel
+//! twice, off it and back on, so disk k moves 2^(n-k) times.
+//!
+//! The answer is a `u128` for n - k <= 127. Past that, `Natural` keeps its exact digits.
 
-mod answer;
+mod about;
 mod judges;
 mod moves;
 
-use puzzle_core::{Extra, Format, Natural, Problem};
+use puzzle_core::{Format, Natural};
 use std::process::ExitCode;
 
+/// `larger_disks` is n - k.
+fn answer(larger_disks: u32) -> Natural {
+    Natural::power(2, larger_disks)
+}
+
 fn main() -> ExitCode {
-    puzzle_core::run(&Problem {
-        name: "hanoi5",
-        title: "HDU 1995: Tower of Hanoi V",
-        rule: "Move the tower from peg A to peg C, one disk at a time, never onto a smaller one. \
-               Disk 1 is the smallest.",
-        formula: "the moves of disk k in the shortest solution, 2^(n-k)",
-        format: Format { counted: true, pairs: true },
-        example: (60, 1),
-        answer: answer::answer,
-        solution: moves::solution,
-        extras: &[
-            Extra::Judges(judges::ALL),
-            Extra::WithoutK(moves::whole_solution),
-            Extra::Chinese {
-                title: "HDU 1995：汉诺塔V",
-                rule: "把整座塔从 A 柱移到 C 柱。每次只能移动一个盘子，大盘不能放在小盘上面。\
-                       1 号盘最小。",
-                formula: "最短解法中 k 号盘移动的次数，2^(n-k)",
-            },
-        ],
-    })
+    puzzle_core::run(Format::T_THEN_N_K, answer, &about::ABOUT)
 }

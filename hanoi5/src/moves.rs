@@ -1,17 +1,17 @@
-//! The classic solution, with disk k's moves picked out.
+//! The classic solution, with disk k's moves picked out where a k is given.
 
-use puzzle_core::Solution;
 use puzzle_core::tower::{Peg, Tower, classic, classic_move};
+use puzzle_core::{Setup, Solution};
 
 const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
 
-pub fn solution(n: u8, k: u8) -> Box<dyn Solution> {
+pub fn solution(Setup { n, k, .. }: Setup) -> Box<dyn Solution> {
+    let tower = Tower::new(n, Peg::C, classic(n, PEGS));
+    if k == 0 {
+        return Box::new(tower);
+    }
     // Disk k moves at the odd multiples of 2^(k-1), so the moves between are never made.
     let numbers = (0..1u128 << (n - k)).map(move |turn| (2 * turn + 1) << (k - 1));
     let own_moves = numbers.map(move |number| (number, classic_move(n, PEGS, number)));
-    Box::new(Tower::new(n, Peg::C, classic(n, PEGS)).watching(k, own_moves))
-}
-
-pub fn whole_solution(n: u8, _: u8) -> Box<dyn Solution> {
-    Box::new(Tower::new(n, Peg::C, classic(n, PEGS)))
+    Box::new(tower.watching(k, own_moves))
 }

@@ -1,37 +1,33 @@
-//! The formula is in `answer.rs`, and the short solutions are in `../solutions/`.
+//! The Chinese rings: take all n rings off the bar.
+//! Reads n from standard input until it ends, and prints the fewest moves for each.
+//!
+//! Take off n - 2 rings, drop ring n, put the n - 2 back, and take off n - 1:
+//! f(n) = f(n-1) + 2f(n-2) + 1. In binary that is 1010... with n digits, which is
+//! 2^(n+1) / 3 rounded down.
+//!
+//! The answer is a `u128` for n <= 128. Past that, `Natural` keeps its exact digits.
 
-mod answer;
+mod about;
+mod hints;
 mod judges;
 mod moves;
 mod position;
 mod table;
 
-use puzzle_core::{Extra, Format, Natural, Problem};
+use puzzle_core::{Format, Natural};
 use std::process::ExitCode;
 
+/// 1010...10 in binary. Shifting it reaches n = 128, where 2^(n+1) would not fit.
+const ALTERNATING: u128 = u128::MAX / 3 * 2;
+
+fn answer(n: u32) -> Natural {
+    match n {
+        0 => Natural::from(0),
+        1..=128 => Natural::from(ALTERNATING >> (128 - n)),
+        _ => Natural::power(2, n + 1).divided_by(3),
+    }
+}
+
 fn main() -> ExitCode {
-    puzzle_core::run(&Problem {
-        name: "rings",
-        title: "Chinese rings",
-        rule: "Ring 1 can always slide on or off the bar. Any other ring can move only when the \
-               ring just before it is on the bar and all the rings before that one are off.",
-        formula: "the fewest moves that take all n rings off, 2^(n+1) / 3 rounded down",
-        format: Format { counted: false, pairs: false },
-        example: (9, 0),
-        answer: answer::answer,
-        solution: moves::solution::<'0'>,
-        extras: &[
-            Extra::Judges(judges::ALL),
-            Extra::Counted,
-            Extra::Table(table::write),
-            Extra::States(moves::between::<'0'>),
-            Extra::OnIsOne(moves::solution::<'1'>, moves::between::<'1'>),
-            Extra::Chinese {
-                title: "九连环",
-                rule: "第 1 环随时可以取下或套上。其他的环，只有当它前一个环在杆上、\
-                       更前面的环都已取下时，才能取下或套上。",
-                formula: "取下全部 n 个环的最少步数，2^(n+1) / 3 向下取整",
-            },
-        ],
-    })
+    puzzle_core::run(Format::N_UNTIL_END, answer, &about::ABOUT)
 }

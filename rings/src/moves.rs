@@ -1,7 +1,7 @@
 //! The one shortest way between two positions.
 
 use crate::position::Position;
-use puzzle_core::{MoveList, Scene, Solution};
+use puzzle_core::{MoveList, Scene, Setup, Solution};
 use std::io;
 
 pub struct Route {
@@ -11,16 +11,17 @@ pub struct Route {
     on: char,
 }
 
-pub fn solution<const ON: char>(n: u8, _: u8) -> Box<dyn Solution> {
-    Box::new(Route { from: Position::all_on(n.into()), to: Position::all_off(n.into()), on: ON })
+pub fn solution(Setup { n, on, .. }: Setup) -> Box<dyn Solution> {
+    Box::new(Route { from: Position::all_on(n.into()), to: Position::all_off(n.into()), on })
 }
 
 /// The number of moves between `--from` and `--to`, and the moves themselves.
-pub fn between<const ON: char>(
+pub fn between(
     from: Option<&str>,
     to: Option<&str>,
+    on: char,
 ) -> Result<(u128, Box<dyn Solution>), String> {
-    let route = Route::parse(from, to, ON)?;
+    let route = Route::parse(from, to, on)?;
     Ok((route.length(), Box::new(route)))
 }
 

@@ -1,6 +1,6 @@
 //! The step report: `drop[i]` moves take off i + 1 rings.
 
-use crate::answer::answer;
+use crate::answer;
 use std::io::{self, Write};
 
 pub fn write(n: u32, out: &mut dyn Write) -> io::Result<()> {

@@ -6,25 +6,50 @@ use crate::check::run::process::{Ending, Limits, Outcome};
 use crate::check::run::program::{Refusal, Runnable};
 use crate::check::run::{Runner, plan::Plan};
 use crate::check::{examine, report::progress::Progress};
-use crate::problem::{Problem, judge::Judge};
-use crate::words::Locale;
+use crate::problem::judge::{Form, Judge, OwnAnswer};
+use crate::problem::{About, Problem, hints::Hints, site::Site};
+use crate::words::{Locale, Phrase};
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
+const UNSAID: Phrase = Phrase { en: "", zh: "" };
+
 pub const PROBLEM: Problem = Problem {
-    name: "powers",
-    title: "",
-    rule: "",
-    formula: "3^n - 1",
-    format: Format { counted: false, pairs: false },
-    example: (1, 0),
+    format: Format::N_UNTIL_END,
     answer: |n| Natural::power(3, n).plus(-1),
-    solution: |_, _| unreachable!(),
-    extras: &[],
+    about: &About {
+        name: "powers",
+        title: UNSAID,
+        rule: UNSAID,
+        formula: UNSAID,
+        example: (1, 0),
+        judges: &[],
+        solution: |_| unreachable!(),
+        offers_counted: false,
+        table: None,
+        between: None,
+    },
 };
 
-pub const fn up_to(most: u32) -> Judge {
-    Judge::new("oj1", "OJ 1", 1..=most)
+pub fn up_to(most: u32) -> Judge {
+    Judge {
+        id: "oj1",
+        name: "OJ 1",
+        site: Site::UVA,
+        limits: 1..=most,
+        form: Form::PLAIN,
+        hints: Hints::NONE,
+        c: "",
+        rust: "",
+    }
+}
+
+pub fn asking(answer: OwnAnswer, most: u32) -> Judge {
+    Judge { form: Form { own_answer: Some(answer), ..Form::PLAIN }, ..up_to(most) }
+}
+
+pub fn sending_at_most(cases_a_run: usize, most: u32) -> Judge {
+    Judge { form: Form { cases_a_run, ..Form::PLAIN }, ..up_to(most) }
 }
 
 pub fn right(n: u32) -> u128 {

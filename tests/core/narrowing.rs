@@ -5,7 +5,7 @@ use crate::check::diagnose::narrow::{Blame, narrow};
 use crate::check::run::process::{Ending, Limits, Outcome};
 use crate::check::run::program::{Refusal, Runnable};
 use crate::check::run::{Runner, SLOW, TIME_LIMIT, plan::Plan};
-use crate::made_up::{PROBLEM, up_to};
+use crate::made_up::{PROBLEM, asking};
 use std::cell::Cell;
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -54,7 +54,7 @@ impl Runnable for Timed {
 
 /// The blame, the run that is shown, and whether a part of it was slow.
 fn search(count: usize, program: Program) -> (Blame, Vec<usize>, bool) {
-    let judge = up_to(count as u32).answered_from_n(|_| Natural::from(1));
+    let judge = asking(|_, _| Natural::from(1), count as u32);
     let timed = Timed(program, Cell::default());
     let runner = Runner { plan: &Plan::new(&PROBLEM, Some(&judge)), program: &timed };
     let whole = runner.try_run(&Vec::from_iter(0..count), TIME_LIMIT).unwrap();

@@ -2,7 +2,7 @@
 
 use crate::answer::natural::Natural;
 use crate::check::run::plan::Plan;
-use crate::made_up::{PROBLEM, up_to};
+use crate::made_up::{PROBLEM, asking, sending_at_most, up_to};
 use crate::problem::judge::Judge;
 use std::collections::BTreeSet;
 
@@ -27,7 +27,7 @@ fn every_case_comes_in_rising_order_and_then_shuffled_with_repeats() {
 #[test]
 fn a_wide_range_gets_its_edges_and_the_same_seeded_sizes_each_time() {
     const MOST: u32 = 987_654_321;
-    let judge = up_to(MOST).answered_from_n(|_| Natural::from(0));
+    let judge = asking(|_, _| Natural::from(0), MOST);
     let sizes = &runs(&judge)[0];
     let edges = (1..=71).chain(126..=129).chain([100, 1000, MOST - 1, MOST]);
     let edges = Vec::from_iter(edges.chain((4..=8).map(|digits| 10u32.pow(digits))));
@@ -39,7 +39,8 @@ fn a_wide_range_gets_its_edges_and_the_same_seeded_sizes_each_time() {
 
 #[test]
 fn rows_of_digits_are_all_off_all_on_one_at_either_end_and_mixed() {
-    let judge = up_to(64).answered_by(1, |_, _| Natural::from(0));
+    let mut judge = asking(|_, _| Natural::from(0), 64);
+    judge.form.rows = 1;
     let plan = Plan::new(&PROBLEM, Some(&judge));
     let rows = plan.trials.iter().filter_map(|trial| trial.text.strip_prefix("64\n"));
     let rows = Vec::from_iter(rows.map(|row| row.trim_end().replace(' ', "")));
@@ -52,5 +53,5 @@ fn rows_of_digits_are_all_off_all_on_one_at_either_end_and_mixed() {
 
 #[test]
 fn a_judge_with_one_case_a_run_gets_each_once() {
-    assert_eq!(runs(&up_to(3).sending_at_most(1)), [[1], [2], [3]]);
+    assert_eq!(runs(&sending_at_most(1, 3)), [[1], [2], [3]]);
 }

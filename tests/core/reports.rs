@@ -4,7 +4,9 @@ use crate::answer::natural::Natural;
 use crate::check::build::language::Language::{self, *};
 use crate::check::run::compare::Comparison;
 use crate::made_up::*;
-use crate::problem::{judge::Hint, judge::WrongFormula, site::Site};
+use crate::problem::hints::{Languages, Trap, WrongFormula};
+use crate::problem::{judge::Judge, site::Site};
+use crate::words::Phrase;
 
 #[track_caller]
 fn assert_has(report: &str, part: &str) {
@@ -65,7 +67,7 @@ fn each_language_tells_of_a_missing_file_and_of_a_read_past_the_end() {
 
 #[test]
 fn a_long_answer_shows_where_it_first_differs() {
-    let judge = up_to(3).answered_from_n(|_| Natural::power(10, 99));
+    let judge = asking(|_, _| Natural::power(10, 99), 3);
     let seventh_digit_wrong = format!("1000005{}", "0".repeat(93));
     let report = report(&judge, C, &|cases| each(cases, |_| &seventh_digit_wrong));
     assert_has(&report, "0 (100 characters)\nThey differ from digit 7 on.\n");
@@ -99,7 +101,7 @@ fn each_site_has_its_own_rule_on_white_space() {
     for (spoil, verdicts) in rows {
         for (site, wanted) in [Site::HDU, Site::UVA, Site::LUOGU].into_iter().zip(verdicts) {
             let program = |cases: &[u32]| prints(spoil(each(cases, right).stdout));
-            let report = report(&up_to(9).at(site), C, &program);
+            let report = report(&Judge { site, ..up_to(9) }, C, &program);
             let note = if report.contains("\nNote: ") { ", with a note" } else { "" };
             assert_eq!(report.split(" on ").next().unwrap().to_string() + note, wanted);
             assert_eq!(report.contains("Likely cause: "), !wanted.starts_with("Accepted"));
@@ -133,7 +135,7 @@ fn a_timeout_after_smaller_cases_gets_one_cause_however_busy_the_computer_is() {
         let time = |cases: &[u32]| if cases.iter().any(|&case| case >= n) { 99_999 } else { 0 };
         report(&judge, C, &|cases| takes(each(cases, right), time(cases)))
     };
-    assert_has(&hangs_from(up_to(35).sending_at_most(1), 20), &format!("5s.\n{}", causes[0]));
+    assert_has(&hangs_from(sending_at_most(1, 35), 20), &format!("5s.\n{}", causes[0]));
     assert_has(&hangs_from(up_to(35), 1), "5s.\nNo cause was found.");
 }
 
@@ -158,7 +160,7 @@ fn a_floats_form_is_a_cause_only_if_its_value_is_right() {
 
 #[test]
 fn a_float_that_is_stuck_at_an_ints_end_has_overflowed() {
-    let judge = up_to(60).answered_from_n(|n| Natural::power(2, n));
+    let judge = asking(|n, _| Natural::power(2, n), 60);
     let report = report(&judge, Java, &|cases| each(cases, |n| (1u64 << n) as f64 as i32));
     assert_has(
         &report,
@@ -168,7 +170,9 @@ fn a_float_that_is_stuck_at_an_ints_end_has_overflowed() {
 
 #[test]
 fn traps_come_last_and_only_for_one_wrong_answer_that_nothing_explains() {
-    let judge = up_to(35).hinting(&[(Hint::Trap, "Take care.", "")]);
+    const TAKE_CARE: Phrase = Phrase { en: "Take care.", zh: "" };
+    let mut judge = up_to(35);
+    judge.hints.traps = &[Trap { first_wrong: 1..=35, languages: Languages::All, text: TAKE_CARE }];
     let no_cause = "No cause was found. For a model solution: powers --judge oj1 --submit";
     let wrong = report(&judge, Rust, &|cases| each(cases, |_| 7));
     let pointer = "Common mistakes are listed in the project's docs/wrong-answer.md, under Traps.";
@@ -202,9 +206,11 @@ fn a_stray_status_is_blamed_on_void_main_only_in_c() {
 
 #[test]
 fn a_first_answer_that_only_looks_like_that_of_t_has_no_cause() {
+    let mut judge = up_to(9);
+    judge.form.counted = true;
     let program = |numbers: &[u32]| each(&numbers[1..], |_| right(numbers[0]));
-    assert_has(&report(&up_to(9).counted(), C, &program), "No cause was found");
-    assert_has(&report(&up_to(9).counted(), C, &|all| each(all, right)), "T read as a case");
+    assert_has(&report(&judge, C, &program), "No cause was found");
+    assert_has(&report(&judge, C, &|all| each(all, right)), "T read as a case");
 }
 
 #[test]
@@ -215,10 +221,10 @@ fn a_program_that_fails_only_on_a_lone_case_has_not_answered_only_the_first() {
 
 #[test]
 fn a_step_that_overflows_is_named_although_the_answer_fits() {
-    let judge = up_to(60).answered_from_n(|n| Natural::power(2, n).divided_by(3));
+    let judge = asking(|n, _| Natural::power(2, n).divided_by(3), 60);
     let third = |n| (1i64 << n) as i32 / 3;
     assert_has(&report(&judge, C, &|cases| each(cases, third)), "32-bit overflow");
-    let small = up_to(60).answered_from_n(|n| Natural::from(u128::from(n)));
+    let small = asking(|n, _| Natural::from(u128::from(n)), 60);
     for (first_wrong, is_overflow) in [(20, false), (32, true)] {
         let answer = |n| if n < first_wrong { n as i32 } else { -2_000_000_000 };
         let report = report(&small, C, &|cases| each(cases, answer));
@@ -253,7 +259,7 @@ fn after_a_missing_answer_the_later_ones_are_not_taken_for_wrong() {
 fn the_values_of_several_cases_are_shown_only_if_short() {
     let last_only = report(&up_to(9), C, &|cases| each(&cases[cases.len() - 1..], right));
     assert_has(&last_only, "2 cases in one run\nexpected: \"2\\n8\\n\"\ngot:      \"8\\n\"\n");
-    let long = up_to(9).answered_from_n(|n| Natural::power(10, 40 + n));
+    let long = asking(|n, _| Natural::power(10, 40 + n), 9);
     let answer = |n| format!("1{}", "0".repeat(40 + n as usize));
     let last_only = report(&long, C, &|cases| each(&cases[cases.len() - 1..], answer));
     assert_has(&last_only, "2 cases in one run\nThe cases were: 1; 2\n");
@@ -262,12 +268,17 @@ fn the_values_of_several_cases_are_shown_only_if_short() {
 #[test]
 fn a_wrong_formula_needs_the_ten_smallest_cases_and_the_shown_one() {
     // Right up to n = 12, so that the shown case is none of the ten.
-    const CAPPED: WrongFormula =
-        WrongFormula { answer: |n, _, _| right(n.min(12)).into(), en: "Capped.", zh: "" };
-    const DOUBLED: WrongFormula =
-        WrongFormula { answer: |n, _, _| Natural::power(2, n), en: "Doubled.", zh: "" };
+    const CAPPED: WrongFormula = WrongFormula {
+        answer: |n, _, _| right(n.min(12)).into(),
+        text: Phrase { en: "Capped.", zh: "" },
+    };
+    const DOUBLED: WrongFormula = WrongFormula {
+        answer: |n, _, _| Natural::power(2, n),
+        text: Phrase { en: "Doubled.", zh: "" },
+    };
     for cases_a_run in [1, 4, 99] {
-        let judge = up_to(35).sending_at_most(cases_a_run).mistaken_for(&[CAPPED, DOUBLED]);
+        let mut judge = sending_at_most(cases_a_run, 35);
+        judge.hints.wrong_formulas = &[CAPPED, DOUBLED];
         let said = |answer: &dyn Fn(u32) -> u128| report(&judge, C, &|cases| each(cases, answer));
         assert_has(&said(&|n| right(n.min(12))), "Likely cause: Capped.\n");
         assert_has(&said(&|n| right(n.min(13))), "No cause was found");
@@ -276,7 +287,8 @@ fn a_wrong_formula_needs_the_ten_smallest_cases_and_the_shown_one() {
             assert_has(&said(&|n| (1 << n) + u128::from(n == odd_one)), "No cause was found");
         }
     }
-    let judge = up_to(35).mistaken_for(&[DOUBLED]);
+    let mut judge = up_to(35);
+    judge.hints.wrong_formulas = &[DOUBLED];
     let time = |cases: &[u32]| if cases.iter().any(|&n| n > 30) { 99_999 } else { 1 };
     let simulated = report(&judge, C, &|cases| takes(each(cases, |n| 1u64 << n), time(cases)));
     assert_has(&simulated, "Likely cause: Doubled.\n");

@@ -17,6 +17,15 @@ pub struct Format {
     pub pairs: bool,
 }
 
+impl Format {
+    /// `n`, until the input ends.
+    pub const N_UNTIL_END: Format = Format { counted: false, pairs: false };
+    /// `T`, then `T` times `n`.
+    pub const T_THEN_N: Format = Format { counted: true, pairs: false };
+    /// `T`, then `T` times `n k`.
+    pub const T_THEN_N_K: Format = Format { counted: true, pairs: true };
+}
+
 /// One case. `k` is 0 where the format has none.
 #[derive(Clone, Copy)]
 pub struct Case {

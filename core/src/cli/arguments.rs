@@ -1,7 +1,7 @@
 //! Splits the arguments into options and operands.
 
 use super::advice::{PLAIN_DIGITS, looks_like_numbers};
-use super::options::{CHECK, CONFLICTS, Flag, LANG, OPERANDS};
+use super::options::{CHECK, CONFLICTS, Flag, LANG, ON, OPERANDS};
 use crate::answer::reader::fault::quote;
 use crate::check::build::source::Source;
 use crate::words::{Locale, Words, words};
@@ -99,6 +99,14 @@ impl Arguments {
             name if name.eq_ignore_ascii_case("en") => Ok(Locale::En),
             name if name.eq_ignore_ascii_case("zh") => Ok(Locale::Zh),
             name => Err(format!("--lang takes en or zh, found {}", quote(name))),
+        }
+    }
+
+    pub fn digit_for_on(&self) -> Result<char, String> {
+        match self.value(ON).unwrap_or("0") {
+            "0" => Ok('0'),
+            "1" => Ok('1'),
+            other => Err(format!("--on takes 0 or 1, found {}", quote(other))),
         }
     }
 

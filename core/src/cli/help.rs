@@ -1,17 +1,19 @@
 //! The `--help` screen.
 
 use super::options::*;
-use crate::answer::case::LIMIT;
-use crate::problem::{Problem, describe};
+use crate::answer::case::{Format, LIMIT};
+use crate::problem::{About, Problem};
 use crate::words::{Locale, Words, words};
 
 const COLUMNS: usize = 79;
 
 pub fn help(problem: &Problem, locale: Locale) -> String {
-    let Problem { name, format, example: (n, k), .. } = problem;
-    let [title, rule, formula] = problem.texts().map(|text| text.said_in(locale));
+    let Problem { format, about, .. } = *problem;
+    let About { name, example: (n, k), .. } = about;
+    let [title, rule, formula] =
+        [about.title, about.rule, about.formula].map(|text| Words::from(text).said_in(locale));
     let example = if format.pairs { format!("{n} {k}") } else { n.to_string() };
-    let input = describe(*format).said_in(locale);
+    let input = describe(format).said_in(locale);
     let answer = (problem.answer)(n - k);
     let usage = words!(
         "\
@@ -28,7 +30,7 @@ Example: {name} {example} prints {answer}",
 示例：{name} {example} 输出 {answer}"
     );
     let mut help = format!("{title}\n{}\n\n{}\n\n", wrap(&rule), usage.said_in(locale));
-    for flag in offered(problem) {
+    for flag in offered(about) {
         let short = flag.short.map(|short| format!("{short}, ")).unwrap_or_default();
         let usage = format!("{short}{} {}", flag.name, flag.value.unwrap_or_default());
         help += &format!("  {usage:17}{}\n", effect(problem, flag).said_in(locale));
@@ -36,8 +38,16 @@ Example: {name} {example} prints {answer}",
     help
 }
 
+fn describe(format: Format) -> Words {
+    let case = if format.pairs { "n k (1 <= k <= n)" } else { "n" };
+    match format.counted {
+        true => words!("T, then T times {case}", "先是 T，然后是 T 组 {case}"),
+        false => words!("{case}, until the input ends", "多组数据，每组为 {case}，直到输入结束"),
+    }
+}
+
 fn effect(problem: &Problem, flag: Flag) -> Words {
-    let ids = problem.judge_ids();
+    let ids = problem.about.judge_ids();
     match flag {
         JUDGE => words!("take a judge's form: {ids}", "按某道题的格式：{ids}"),
         CHECK => {
@@ -47,7 +57,7 @@ fn effect(problem: &Problem, flag: Flag) -> Words {
             "print a file to submit; with --judge, a short one",
             "输出可提交的代码；加上 --judge 则输出简短的题解"
         ),
-        MOVES if problem.has().without_k.is_some() => words!(
+        MOVES if problem.format.pairs => words!(
             "print disk k's moves, or all for n alone; n is at most 128",
             "列出 k 号盘的每一步；只给 n 则列出全部；n 最大为 128"
         ),

@@ -10,11 +10,12 @@ mod print;
 mod stop;
 mod submit;
 
-use crate::answer::case::Format;
+use crate::answer::case::{Answer, Case, Format};
 use crate::answer::reader::fault::quote;
 use crate::check::{check, report::notes};
-use crate::problem::Problem;
+use crate::moves::Setup;
 use crate::problem::judge::Judge;
+use crate::problem::{About, Problem};
 use crate::words::{Words, words};
 use arguments::Arguments;
 use options::*;
@@ -22,31 +23,13 @@ use print::only_scene;
 use std::process::ExitCode;
 use stop::Stop;
 
-/// The whole of a binary's `main`.
-///
-/// ```
-/// use puzzle_core::tower::{Peg::*, Tower, classic};
-/// use puzzle_core::{Extra, Format, Natural, Problem};
-///
-/// let classic_tower = Problem {
-///     name: "hanoi",
-///     title: "The Tower of Hanoi",
-///     rule: "Move the tower from peg A to peg C. No disk may lie on a smaller one.",
-///     formula: "the fewest moves, 2^n - 1",
-///     format: Format { counted: false, pairs: false },
-///     example: (3, 0),
-///     answer: |n| Natural::power(2, n).plus(-1),
-///     solution: |n, _| Box::new(Tower::new(n, C, classic(n, [A, B, C]))),
-///     extras: &[Extra::Counted],
-/// };
-/// assert_eq!((classic_tower.answer)(3).to_string(), "7");
-/// let _main = || puzzle_core::run(&classic_tower);
-/// ```
-pub fn run(problem: &Problem) -> ExitCode {
-    let arguments = Arguments::split(&offered(problem), std::env::args_os().skip(1));
-    match execute(problem, &arguments) {
+/// The whole of a binary's `main`. With no arguments, it reads cases in `format` from standard
+/// input, and prints the `answer` to each.
+pub fn run(format: Format, answer: Answer, about: &'static About) -> ExitCode {
+    let arguments = Arguments::split(&offered(about), std::env::args_os().skip(1));
+    match execute(&Problem { format, answer, about }, &arguments) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(stop) => stop.report(problem.name, arguments.locale_of_errors()),
+        Err(stop) => stop.report(about.name, arguments.locale_of_errors()),
     }
 }
 
@@ -57,15 +40,15 @@ fn execute(problem: &Problem, arguments: &Arguments) -> Result<(), Stop> {
         return print::text(&help::help(problem, locale));
     }
     if arguments.has(VERSION) {
-        return print::text(&format!("{} {}\n", problem.name, env!("CARGO_PKG_VERSION")));
+        return print::text(&format!("{} {}\n", problem.about.name, env!("CARGO_PKG_VERSION")));
     }
     arguments.refuse_conflicts()?;
-    let judge = arguments.value(JUDGE).map(|id| find_judge(problem, id)).transpose()?;
+    let judge = arguments.value(JUDGE).map(|id| find_judge(problem.about, id)).transpose()?;
     if arguments.has(CHECK) {
         return try_out(problem, judge, arguments);
     }
     if let Some(language) = arguments.value(SUBMIT) {
-        return print::text(submit::solution(language, problem, judge)?);
+        return print::text(submit::solution(language, problem.about, judge)?);
     }
     let Some(judge) = judge else { return solve(problem, arguments) };
     let inputs = operands::inputs(&arguments.operands)?;
@@ -87,39 +70,36 @@ fn try_out(problem: &Problem, judge: Option<&Judge>, arguments: &Arguments) -> R
 
 /// Prints the answers, or the moves in one of their forms.
 fn solve(problem: &Problem, arguments: &Arguments) -> Result<(), Stop> {
-    let counted = problem.format.counted || arguments.has(COUNTED);
-    let format = Format { counted, ..problem.format };
-    let has = problem.has();
-    let (solve, between) = match (arguments.value(ON), has.on_is_one) {
-        (Some("1"), Some((solve, between))) => (solve, Some(between)),
-        (None | Some("0"), _) => (problem.solution, has.states),
-        (Some(other), _) => return Err(format!("--on takes 0 or 1, found {}", quote(other)).into()),
-    };
+    let about = problem.about;
+    let on = arguments.digit_for_on()?;
     let (from, to) = (arguments.value(FROM), arguments.value(TO));
-    if let Some(between) = between.filter(|_| from.or(to).is_some()) {
-        return match between(from, to)? {
+    if let Some(between) = about.between.filter(|_| from.or(to).is_some()) {
+        return match between(from, to, on)? {
             (_, route) if arguments.has(MOVES) => print::list(route),
-            (_, route) if arguments.has(HTML) => print::page(problem, &route.scene()?),
+            (_, route) if arguments.has(HTML) => print::page(about, &route.scene()?),
             (count, _) => print::text(&format!("{count}\n")),
         };
     }
     let inputs = &operands::inputs(&arguments.operands)?;
     let is_one_number = arguments.operands.len() == 1 && !inputs[0].is_framed();
     let shows_moves = arguments.has(MOVES) || arguments.has(HTML);
-    let (solve, format) = match has.without_k {
-        Some(other) if is_one_number && shows_moves => (other, Format { pairs: false, ..format }),
-        _ => (solve, format),
+    let format = Format {
+        counted: problem.format.counted || arguments.has(COUNTED),
+        // `n` alone asks for the moves of every disk.
+        pairs: problem.format.pairs && !(is_one_number && shows_moves),
     };
-    match has.table.filter(|_| arguments.has(TABLE)) {
+    // A case for moves is read with `MOST_PIECES` as its limit, so its numbers fit a byte.
+    let solve = |Case { n, k }| (about.solution)(Setup { n: n as u8, k: k as u8, on });
+    match about.table.filter(|_| arguments.has(TABLE)) {
         Some(write) => print::paragraphs(inputs, format, |case, output| write(case.n, output)),
         None if arguments.has(MOVES) => print::lists(solve, format, inputs),
-        None if arguments.has(HTML) => print::page(problem, &only_scene(solve, format, inputs)?),
+        None if arguments.has(HTML) => print::page(about, &only_scene(solve, format, inputs)?),
         None => inputs.iter().try_for_each(|input| print::answers(problem, format, input)),
     }
 }
 
-fn find_judge(problem: &Problem, id: &str) -> Result<&'static Judge, Words> {
-    let judge = problem.has().judges.iter().find(|judge| judge.id.eq_ignore_ascii_case(id));
-    let (ids, id) = (problem.judge_ids(), quote(id));
+fn find_judge(about: &About, id: &str) -> Result<&'static Judge, Words> {
+    let judge = about.judges.iter().find(|judge| judge.id.eq_ignore_ascii_case(id));
+    let (ids, id) = (about.judge_ids(), quote(id));
     judge.ok_or(words!("--judge takes {ids}, found {id}", "--judge 只能是 {ids}，不能是 {id}"))
 }

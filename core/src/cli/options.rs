@@ -1,6 +1,6 @@
 //! The options that exist, who offers them, and which exclude each other.
 
-use crate::problem::Problem;
+use crate::problem::About;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Flag {
@@ -47,14 +47,11 @@ pub const CONFLICTS: &[(Flag, &[Flag])] = &[
 ];
 
 /// The binary's options, in the order of its help.
-pub fn offered(problem: &Problem) -> Vec<Flag> {
-    let has = problem.has();
+pub fn offered(about: &About) -> Vec<Flag> {
     let is_offered = |flag: &Flag| match *flag {
-        JUDGE | CHECK => !has.judges.is_empty(),
-        COUNTED => has.counted,
-        TABLE => has.table.is_some(),
-        FROM | TO => has.states.is_some(),
-        ON => has.on_is_one.is_some(),
+        COUNTED => about.offers_counted,
+        TABLE => about.table.is_some(),
+        FROM | TO | ON => about.between.is_some(),
         _ => true,
     };
     let all = [JUDGE, CHECK, SUBMIT, MOVES, HTML, COUNTED, TABLE, FROM, TO, ON];

@@ -10,7 +10,7 @@ use crate::answer::reader::fault::Fault;
 use crate::moves::list::{MOST_PIECES, MoveList};
 use crate::moves::{Scene, Solution};
 use crate::problem::judge::Judge;
-use crate::problem::{Problem, Solve};
+use crate::problem::{About, Problem};
 use std::io::{self, Write};
 
 pub fn text(text: &str) -> Result<(), Stop> {
@@ -23,10 +23,12 @@ pub fn answers(problem: &Problem, format: Format, input: &Input) -> Result<(), S
     })
 }
 
-pub fn lists(solve: Solve, format: Format, inputs: &[Input]) -> Result<(), Stop> {
-    paragraphs(inputs, format, |case, output| {
-        solution(solve, case).list(&mut MoveList::new(output))
-    })
+pub fn lists(
+    solve: impl Fn(Case) -> Box<dyn Solution>,
+    format: Format,
+    inputs: &[Input],
+) -> Result<(), Stop> {
+    paragraphs(inputs, format, |case, output| solve(case).list(&mut MoveList::new(output)))
 }
 
 pub fn list(solution: Box<dyn Solution>) -> Result<(), Stop> {
@@ -36,29 +38,23 @@ pub fn list(solution: Box<dyn Solution>) -> Result<(), Stop> {
     Ok(listed.and_then(|()| output.flush()).map_err(Fault::Write)?)
 }
 
-pub fn page(problem: &Problem, scene: &Scene) -> Result<(), Stop> {
-    let [title, rule, _] = problem.texts();
-    text(&crate::moves::page::page(&title, &rule, scene))
+pub fn page(about: &About, scene: &Scene) -> Result<(), Stop> {
+    text(&crate::moves::page::page(about.title, about.rule, scene))
 }
 
 pub fn judged(judge: &Judge, problem: &Problem, input: &Input) -> Result<(), Stop> {
-    let ends_at_zero = judge.ends_at_zero && input.is_framed();
+    let ends_at_zero = judge.form.ends_at_zero && input.is_framed();
     let least = if ends_at_zero { 0 } else { *judge.limits.start() };
     input.read(judge.format(problem.format), least..=*judge.limits.end(), |cases, output| {
-        if judge.own_answer.is_none() && !ends_at_zero {
+        if judge.form.own_answer.is_none() && !ends_at_zero {
             return answer_all(cases, output, problem.answer, MOST_BYTES);
         }
         while let Some(case) = cases.read()?.filter(|case| !(ends_at_zero && case.n == 0)) {
-            let answer = judge.answer(problem.answer, case, &cases.bits(judge.rows * case.n)?);
+            let answer = judge.answer(problem.answer, case, &cases.bits(judge.form.rows * case.n)?);
             writeln!(output.borrow_mut(), "{answer}").map_err(Fault::Write)?;
         }
         Ok(())
     })
-}
-
-/// The case was read with `MOST_PIECES` as its limit, so its numbers fit a byte.
-fn solution(solve: Solve, case: Case) -> Box<dyn Solution> {
-    solve(case.n as u8, case.k as u8)
 }
 
 /// Writes many lines for each case, with an empty line between cases.
@@ -82,7 +78,11 @@ pub fn paragraphs(
 }
 
 /// Reads all the input, which must hold exactly one case that fits a page.
-pub fn only_scene(solve: Solve, format: Format, inputs: &[Input]) -> Result<Scene, Stop> {
+pub fn only_scene(
+    solve: impl Fn(Case) -> Box<dyn Solution>,
+    format: Format,
+    inputs: &[Input],
+) -> Result<Scene, Stop> {
     let found = |what| format!("--html plays exactly one case, found {what}");
     let mut scene = None;
     for input in inputs {
@@ -91,7 +91,7 @@ pub fn only_scene(solve: Solve, format: Format, inputs: &[Input]) -> Result<Scen
                 if scene.is_some() {
                     return Err(cases.fault(found("a second")));
                 }
-                scene = Some(solution(solve, case).scene().map_err(|why| cases.fault(why))?);
+                scene = Some(solve(case).scene().map_err(|why| cases.fault(why))?);
             }
             Ok(())
         })?;

@@ -1,12 +1,12 @@
 //! `--submit`: a judge's short solution.
 
 use crate::answer::reader::fault::quote;
-use crate::problem::{Problem, judge::Judge};
+use crate::problem::{About, judge::Judge};
 
 /// With no judge `named`, it is the first that asks in the binary's own form.
 pub fn solution(
     language: &str,
-    problem: &Problem,
+    about: &About,
     named: Option<&Judge>,
 ) -> Result<&'static str, String> {
     let in_language = match language.to_ascii_lowercase().as_str() {
@@ -14,9 +14,9 @@ pub fn solution(
         "rust" | "rs" => |judge: &Judge| judge.rust,
         _ => return Err(format!("--submit takes rust or c, found {}", quote(language))),
     };
-    let own = problem.has().judges.iter().find(|judge| judge.is_plain());
+    let own = about.judges.iter().find(|judge| judge.form.is_plain());
     named.or(own).map(in_language).ok_or_else(|| {
-        let ids = problem.judge_ids();
+        let ids = about.judge_ids();
         format!("--submit needs --judge with one of {ids}, since each has a form of its own")
     })
 }

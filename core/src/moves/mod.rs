@@ -7,6 +7,17 @@ pub mod tower;
 use list::MoveList;
 use std::io;
 
+/// The case whose moves are asked for.
+#[derive(Clone, Copy)]
+pub struct Setup {
+    /// At most [`MOST_PIECES`](list::MOST_PIECES).
+    pub n: u8,
+    /// 0 where the case has none.
+    pub k: u8,
+    /// The digit for a ring on the bar.
+    pub on: char,
+}
+
 /// A puzzle's part of the page. Only the script may hold more than ASCII.
 pub struct Scene {
     pub style: &'static str,
@@ -17,24 +28,6 @@ pub struct Scene {
 }
 
 /// A shortest solution of one case.
-///
-/// ```
-/// use puzzle_core::{MoveList, Scene, Solution};
-///
-/// struct OneMove;
-///
-/// impl Solution for OneMove {
-///     fn list(self: Box<Self>, list: &mut MoveList) -> std::io::Result<()> {
-///         list.push(b"disk 1 A -> C")
-///     }
-///
-///     fn scene(self: Box<Self>) -> Result<Scene, String> {
-///         Ok(Scene { style: "", script: "startPlayer(myScene);", data: "[1]".to_string() })
-///     }
-/// }
-///
-/// assert_eq!(Box::new(OneMove).scene().unwrap().data, "[1]");
-/// ```
 pub trait Solution {
     /// Lists the moves, for `--moves`.
     fn list(self: Box<Self>, list: &mut MoveList) -> io::Result<()>;

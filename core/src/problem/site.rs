@@ -24,7 +24,7 @@ const CPP11: Standard = Standard { name: "C++11", flag: "-std=gnu++11" };
 // Clang 14 knows only the draft's name.
 const CPP23: Standard = Standard { name: "C++23", flag: "-std=gnu++2b" };
 
-/// Where a [`Judge`](crate::Judge) is. One that names no site behaves as [`Site::UVA`].
+/// Where a judge is.
 #[derive(Clone, Copy)]
 pub struct Site {
     pub(crate) runs_windows: bool,

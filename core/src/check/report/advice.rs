@@ -2,12 +2,12 @@
 
 use crate::check::diagnose::{Diagnosis, cause::Cause};
 use crate::check::{build::language::Language, run::plan::Plan};
-use crate::problem::judge::Hint;
-use crate::words::{Words, words};
+use crate::problem::hints::{Languages, Trap};
+use crate::words::{Phrase, Words, words};
 
 /// The cause, and the advice that mends it for this problem and this language.
 pub fn cause(cause: Cause, plan: &Plan, language: Option<Language>) -> Words {
-    let judge = plan.judge.name;
+    let (judge, hints) = (plan.judge.name, &plan.judge.hints);
     let widen = || widening(plan, language);
     let is_python = language == Some(Language::Python);
     let with_integers = |what: Words| {
@@ -67,10 +67,7 @@ pub fn cause(cause: Cause, plan: &Plan, language: Option<Language>) -> Words {
             "an exit status other than 0 after right answers. Exit with 0.",
             "答案正确，但退出码不是 0。请以退出码 0 结束。"
         ),
-        Cause::WrongFormula(place) => {
-            let formula = &plan.judge.wrong_formulas[place];
-            Words { en: formula.en.into(), zh: formula.zh.into() }
-        }
+        Cause::WrongFormula(place) => hints.wrong_formulas[place].text.into(),
         Cause::CountAsCase => words!(
             "T read as a case. The first number is how many cases follow.",
             "把数据组数 T 当成了一组数据。第一个数表示后面有几组数据。"
@@ -83,7 +80,7 @@ pub fn cause(cause: Cause, plan: &Plan, language: Option<Language>) -> Words {
         Cause::MissedEnd => {
             words!("a loop that misses the end of the input.", "循环没有在输入结束时停下。").then(
                 match language {
-                    _ if plan.judge.ends_at_zero || plan.format.counted => reading(plan),
+                    _ if plan.judge.form.ends_at_zero || plan.format.counted => reading(plan),
                     Some(Language::Python) => {
                         words!("Loop over sys.stdin.", "请用 for 循环读取 sys.stdin。")
                     }
@@ -110,7 +107,7 @@ pub fn cause(cause: Cause, plan: &Plan, language: Option<Language>) -> Words {
             "too slow, or an endless loop: smaller or fewer cases are answered in time.",
             "算法太慢，或者陷入了死循环：数据更小或更少时可以按时完成。"
         )
-        .then(plan.judge.hints(Hint::TooSlow).next().unwrap_or(words!(
+        .then(hints.too_slow.map(Words::from).unwrap_or(words!(
             "Use a formula, or work all answers out once, before reading.",
             "请使用公式，或者在读入之前一次算好所有答案。"
         ))),
@@ -144,7 +141,7 @@ pub fn cause(cause: Cause, plan: &Plan, language: Option<Language>) -> Words {
             "an answer past the modulus. Print the remainder modulo {modulus}.",
             "答案超过了模数。请输出对 {modulus} 取模的结果。"
         )
-        .then(plan.judge.hints(Hint::TooSlow).next().unwrap_or_default()),
+        .then(hints.too_slow.map(Words::from).unwrap_or_default()),
         Cause::BelowZero(modulus) => words!(
             "a negative answer under a modulus. Multiply in 64 bits, and after subtracting add {modulus} before taking the remainder.",
             "取模的结果成了负数。乘法请用 64 位整数；做完减法要先加上 {modulus} 再取模。"
@@ -154,7 +151,7 @@ pub fn cause(cause: Cause, plan: &Plan, language: Option<Language>) -> Words {
 
 pub fn no_cause(plan: &Plan, language: Option<Language>) -> Words {
     let model = if language == Some(Language::Rust) { "rust" } else { "c" };
-    let command = format!("{} --judge {} --submit {model}", plan.problem.name, plan.judge.id);
+    let command = format!("{} --judge {} --submit {model}", plan.problem.about.name, plan.judge.id);
     words!("No cause was found. For a model solution: ", "未能找出原因。参考题解：")
         .and(command.into())
 }
@@ -164,7 +161,7 @@ pub fn traps(
     plan: &Plan,
     diagnosis: &Diagnosis,
     language: Option<Language>,
-) -> impl Iterator<Item = Words> {
+) -> impl Iterator<Item = Phrase> {
     let smallest = &diagnosis.narrowed.smallest;
     let n = plan.trials[smallest.run[0]].case.n;
     let shows = match n {
@@ -174,25 +171,27 @@ pub fn traps(
         _ => smallest.run.len() == 1 && !["", "0"].contains(&smallest.output.last_pair().1),
     };
     let is_python = language == Some(Language::Python);
-    plan.judge.hints_if(move |hint| match hint {
-        _ if !shows => false,
-        Hint::TrapAt(least, most) => (least..=most).contains(&n),
-        Hint::WidthTrap(least, most) => (least..=most).contains(&n) && !is_python,
-        Hint::PythonTrap(least, most) => (least..=most).contains(&n) && is_python,
-        other => other == Hint::Trap,
-    })
+    let fits = move |trap: &&Trap| {
+        let is_possible = match trap.languages {
+            Languages::All => true,
+            Languages::NotPython => !is_python,
+            Languages::OnlyPython => is_python,
+        };
+        shows && is_possible && trap.first_wrong.contains(&n)
+    };
+    plan.judge.hints.traps.iter().filter(fits).map(|trap| trap.text)
 }
 
 /// How the problem's input is read.
 fn reading(plan: &Plan) -> Words {
-    if plan.judge.ends_at_zero {
+    if plan.judge.form.ends_at_zero {
         words!(
             "Read cases until the closing 0, and print nothing for that.",
             "请一直读到结尾的 0 为止，0 不要输出答案。"
         )
     } else if plan.format.counted {
         words!("Read T, and then exactly T cases.", "请先读 T，再恰好读 T 组数据。")
-    } else if plan.judge.cases_a_run == 1 {
+    } else if plan.judge.form.cases_a_run == 1 {
         words!("The input is one case.", "输入只有一组数据。")
     } else {
         words!("Read cases until the input ends.", "请一直读到输入结束为止。")
@@ -203,7 +202,7 @@ fn reading(plan: &Plan) -> Words {
 fn widening(plan: &Plan, language: Option<Language>) -> Words {
     let largest = plan.largest_answer(plan.trials.len());
     let (fits_64, shifts) = (largest <= i64::MAX as u128, largest.is_power_of_two());
-    plan.judge.hints(Hint::Overflow).next().unwrap_or(match language {
+    plan.judge.hints.overflow.map(Words::from).unwrap_or(match language {
         Some(Language::Python) => {
             words!("Use Python's own int throughout.", "请全部使用 Python 自带的 int。")
         }

@@ -10,7 +10,7 @@ use super::build::findings::{self, SLIPS, UNDEFINED};
 use super::build::{Candidate, workshop::BUILD_TIME};
 use super::diagnose::{Diagnosis, cause::Cause};
 use super::run::{Attempt, compare::Verdict, plan::Plan, process::Ending};
-use crate::problem::{judge::Hint, site::Blanks};
+use crate::problem::site::Blanks;
 use crate::words::{Locale, Words, words};
 
 const MOST_COMPILER_LINES: usize = 3;
@@ -68,7 +68,7 @@ impl Report {
         let mut report = Report::failing(name, plan);
         report.lines.extend(failure::values(plan, narrowed));
         let is_at_zero = run.iter().any(|&at| plan.is_doubtful(at));
-        report.add_notes(plan.judge.hints(Hint::AtZero).filter(|_| is_at_zero));
+        report.add_notes(plan.judge.hints.at_zero.filter(|_| is_at_zero));
         report.lines.extend(failure::ending(narrowed));
         report.lines.extend(failure::blame(plan, narrowed));
         let unexplained = report.lines.len();
@@ -100,12 +100,12 @@ impl Report {
             ));
         }
         if !plan.is_named && matches!(cause, Some(Cause::PastModulus(_) | Cause::CountNotInInput)) {
-            report.add_notes(plan.judge.hints(Hint::OtherJudge));
+            report.add_notes(plan.judge.hints.other_judge);
         }
         report
     }
 
-    pub fn add_notes(&mut self, notes: impl IntoIterator<Item = Words>) {
+    pub fn add_notes(&mut self, notes: impl IntoIterator<Item: Into<Words>>) {
         self.add(words!("Note: ", "注意："), notes);
     }
 
@@ -119,8 +119,8 @@ impl Report {
         Report { is_accepted: false, lines: vec![first.into()] }
     }
 
-    fn add(&mut self, label: Words, texts: impl IntoIterator<Item = Words>) {
-        self.lines.extend(texts.into_iter().map(|text| label.clone().and(text)));
+    fn add(&mut self, label: Words, texts: impl IntoIterator<Item: Into<Words>>) {
+        self.lines.extend(texts.into_iter().map(|text| label.clone().and(text.into())));
     }
 
     fn add_cause(&mut self, cause: Option<Cause>, plan: &Plan, candidate: &Candidate) {

@@ -1,7 +1,7 @@
 //! `--html`: one file that plays a solution.
 
 use super::Scene;
-use crate::words::Words;
+use crate::words::Phrase;
 
 const PLAYER: &str = concat!(
     include_str!("words.js"),
@@ -15,13 +15,13 @@ const PLAYER: &str = concat!(
 );
 
 /// It is ASCII, which no shell's `>` can spoil.
-pub fn page(title: &Words, rule: &Words, scene: &Scene) -> String {
+pub fn page(title: Phrase, rule: Phrase, scene: &Scene) -> String {
     let as_attribute = |text: &str| text.replace('&', "&amp;").replace('"', "&quot;");
     let markup = include_str!("page.html")
-        .replace("{title}", &title.en)
-        .replace("{rule}", &rule.en)
-        .replace("{zh title}", &as_attribute(&title.zh))
-        .replace("{zh rule}", &as_attribute(&rule.zh));
+        .replace("{title}", title.en)
+        .replace("{rule}", rule.en)
+        .replace("{zh title}", &as_attribute(title.zh))
+        .replace("{zh rule}", &as_attribute(rule.zh));
     // In a block of its own, a scene may use any name that the player does.
     let script = format!("{PLAYER}{{\n{}\n}}", scene.script);
     escape(&markup, |c| format!("&#{};", u32::from(c)))

@@ -1,0 +1,52 @@
+//! What `--check` says that is particular to one judge's problem.
+
+use crate::answer::natural::Natural;
+use crate::words::Phrase;
+use std::ops::RangeInclusive;
+
+pub struct Hints {
+    pub wrong_formulas: &'static [WrongFormula],
+    pub traps: &'static [Trap],
+    /// How to avoid an overflow, where a wider type is not the way.
+    pub overflow: Option<Phrase>,
+    /// How to be fast enough.
+    pub too_slow: Option<Phrase>,
+    /// Why `n = 0` is tried. It then comes last, and this is said if it fails.
+    pub at_zero: Option<Phrase>,
+    /// Which `--judge` may have been meant, where none was given and the form does not fit.
+    pub other_judge: Option<Phrase>,
+}
+
+impl Hints {
+    pub const NONE: Hints = Hints {
+        wrong_formulas: &[],
+        traps: &[],
+        overflow: None,
+        too_slow: None,
+        at_zero: None,
+        other_judge: None,
+    };
+}
+
+/// A formula that is often taken for the right one. It is named if a program's answers fit.
+pub struct WrongFormula {
+    /// Where a case has no `k`, that is 0.
+    pub answer: fn(n: u32, k: u32, digits: &[bool]) -> Natural,
+    /// What is wrong with it.
+    pub text: Phrase,
+}
+
+/// A known mistake, for a wrong answer that shows no cause.
+pub struct Trap {
+    /// Where a program that makes it first goes wrong.
+    pub first_wrong: RangeInclusive<u32>,
+    pub languages: Languages,
+    pub text: Phrase,
+}
+
+/// Those in which a mistake can be made. Python's integers do not overflow.
+pub enum Languages {
+    All,
+    NotPython,
+    OnlyPython,
+}
