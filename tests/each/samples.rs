@@ -76,9 +76,7 @@ fn made_samples(judge: &Judge) -> Vec<(String, (String, String))> {
     let kind = if judge.is_tried_whole && stride == 1 { "all" } else { "edges" };
     let mut samples =
         vec![("sample-1".to_string(), (judge.sample.0.into(), judge.sample.1.into()))];
-    // Released pairs stay as they are, and this one is older than its judge's cap.
-    let cases_a_file = if judge.id == "poj1832" { kept.len() } else { judge.cases_a_run };
-    for (run, number) in kept.chunks(cases_a_file).zip(1..) {
+    for (run, number) in kept.chunks(judge.cases_a_run).zip(1..) {
         let name =
             if run.len() == kept.len() { kind.to_string() } else { format!("{kind}-{number:02}") };
         samples.push((name, (judge.input(run), output(run))));
