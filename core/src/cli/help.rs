@@ -53,10 +53,7 @@ fn effect(problem: &Problem, flag: Flag) -> Words {
         CHECK => {
             words!("try your own source, or the command that follows", "检查你自己的源文件或程序")
         }
-        SUBMIT => words!(
-            "print a file to submit; with --judge, a short one",
-            "输出可提交的代码；加上 --judge 则输出简短的题解"
-        ),
+        SUBMIT => words!("print a short solution to submit", "输出可提交的简短题解"),
         MOVES if problem.format.pairs => words!(
             "print disk k's moves, or all for n alone; n is at most 128",
             "列出 k 号盘的每一步；只给 n 则列出全部；n 最大为 128"
