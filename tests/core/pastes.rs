@@ -1,131 +1,130 @@
-//! Seeded pastes whose true cases are known. One that is read gives exactly those.
+//! Seeded pastes, made of lines whose kinds are known.
 //!
-//! One that is refused may stop early. Where it ends in an explanation, numbers from that may also
-//! be read before the refusal, and they are not checked.
+//! Every line of bare numbers is answered, stands under an output heading, or ends in a refusal,
+//! and nothing else is ever answered. The oracle keeps no state: it looks up from each line.
 
 use crate::answer::case::{Format, LIMIT};
 use crate::answer::reader::{cases::Cases, drive::drive};
 use crate::random::Random;
 
-/// A page's headings for an input and an output. `@` stands for the sample's number.
-const PAGES: &[[&str; 2]] = &[
-    ["Sample Input", "Sample Output"],
-    ["Sample Input @", "Output for the Sample Input"],
-    ["输入 #@", "输出 #@"],
-    ["样例输入", "样例输出（每行一个，共三行）"],
-    ["Input:", "The expected output is as follows."],
-    ["【输入样例 @】", "【输出样例 @】"],
-];
-/// On any page, each is read if its sample has an output.
-const OTHER_HEADINGS: &[&str] = &[
-    "Sample Input 2",
-    "输入 #2",
-    "Sample Input 2 (large, edge case)",
-    "Sample Input Two",
-    "2. Sample Input",
-    "### 样例输入2",
-    "输入样例2（大数据，两组）",
-    "第二组输入，两个数",
-    "Second input, with two cases",
-    "Here is another input.",
-    "The input for 100% of the points",
-];
-/// Each may be refused.
-const UNCLEAR_HEADINGS: &[&str] = &[
-    "Input 2",
-    "Sample Input 2 (n = 35)",
-    "Another input, and its output below",
-    "Another sample input\nIt is larger.",
-    "Input: n = CASE",
-    "输入：n = CASE，这是第二组。",
-    "Here is a larger input: CASE",
-    "Sample Input Two\nn = CASE",
-    "Second input\nn = CASE",
-];
-const PROSE_AND_CODE: &[&str] = &[
-    "Hint\nHuge input, scanf is recommended.\n1. use long long",
-    "Use scanf for the input.\nSource\n2008",
-    "The input has at most 35 lines.",
-    "对于 100% 的输入数据\n1 ≤ n ≤ 35",
-    "Explanation of sample input 1\n3 disks take 26 moves.",
-    "思路：输入n，递推式为：f(n)=3*f(n-1)+2。",
-    "# 读取输入\nn = int(data[0])",
-    "```c\n// input\nscanf(\"%d\", &input);\nans = f[input] + 1;\n```",
-    "n = int(input())\nprint(3 ** n - 1)",
-    "print(f(int(input())))\n1\n2",
-    "提示\n样例输入对应上面的图。",
-];
-/// These read just like an input with no output, so they must be refused.
-const EXPLANATIONS: &[&str] =
-    &["For this input, the answer is\n1\n26", "对于样例输入，移动方案如下。\n1 2\n1 3"];
-
 #[derive(Clone, Copy, PartialEq)]
-enum Wanted {
-    Read,
-    ReadOrRefused,
-    Refused,
+enum Kind {
+    Numbers,
+    Empty,
+    Filler,
+    Input,
+    Output,
+    InputWithNumbers,
+    OutputWithNumbers,
+    Words,
+    WordsWithDigit,
+}
+use Kind::*;
+
+/// The ways to write each kind. `@` stands for the line's own number.
+const SPELLINGS: [(Kind, &[&str]); 9] = [
+    (Numbers, &["@", " +@ ", "\"@\"", ",@;", "\x1a@"]),
+    (Empty, &["", " \t", ",,", "\"\",\"\"", "\x1a"]),
+    (Filler, &["Copy", "复制", "示例 1", "---", "```", "``` c++", "Example #3"]),
+    (Input, &["Sample Input 2", "### 输入 #1复制", "**INPUT:**", "```input1", "第二组输入"]),
+    (Output, &["Sample Output", "Expected:", "运行结果", "Answer", "Output for the Sample Input"]),
+    (InputWithNumbers, &["Sample Input 1 3 @", "**Input:** n = @", "输入：@", "Input @"]),
+    (OutputWithNumbers, &["Output: @", "答案：共 @ 步"]),
+    (Words, &["Hint", "Sample Ouput", "id,input", "Test\tInput", "输入输出样例", "input()"]),
+    (WordsWithDigit, &["n = @", "> @", "Output @", "#@", "For input @, print"]),
+];
+
+/// The place of the heading that the numbers at `at` stand under, if any. The top has no place.
+fn heading_of(lines: &[Kind], at: usize) -> (Option<usize>, Kind) {
+    let last_above = |end: usize, skipped: [Kind; 2]| {
+        lines[..end].iter().rposition(|kind| !skipped.contains(kind))
+    };
+    let block_start = last_above(at, [Numbers, Empty]).map_or(0, |place| place + 1);
+    let place = last_above(block_start, [Filler, Empty]);
+    (place, place.map_or(Input, |place| lines[place]))
 }
 
-/// A paste, the cases above its first explanation, and what must become of it.
-fn paste(random: &mut Random, counted: bool) -> (String, Vec<u32>, Wanted) {
-    let (mut text, mut cases, mut wanted) = (String::new(), Vec::new(), Wanted::Read);
-    let [input, output] = random.pick(PAGES);
-    let [open, close] =
-        random.pick(&[["", ""], ["\n", "\n"], ["Copy\n", ""], ["复制\n", ""], ["```\n", "```\n"]]);
-    for sample in 1..=1 + random.below(3) {
-        let usual: &[&str] = &[input];
-        let headings = match sample {
-            1 => usual,
-            _ => random.pick(&[usual, usual, OTHER_HEADINGS, UNCLEAR_HEADINGS]),
-        };
-        if headings == UNCLEAR_HEADINGS {
-            wanted = Wanted::ReadOrRefused;
-        }
-        let heading = random.pick(headings).replace('@', &sample.to_string());
-        let own = Vec::from_iter((0..1 + random.below(3)).map(|_| 1 + random.below(20) as u32));
-        let lines: String = own.iter().map(|n| format!("{n}\n")).collect();
-        let count = if counted { format!("{}\n", own.len()) } else { String::new() };
-        text += &match heading.contains("CASE") {
-            true => heading.replace("CASE", lines.replace('\n', " ").trim_end()) + "\n",
-            false => format!("{heading}\n{open}{count}{lines}{close}"),
-        };
-        cases.extend(own);
-        // Only under the page's own heading may an output be missing.
-        if headings == usual && random.below(6) == 0 && sample > 1 {
-            break;
-        }
-        let output = output.replace('@', &sample.to_string());
-        text += &format!("{output}\n{open}{}\n{close}", random.below(20));
-        if random.below(12) == 0 {
-            return (text + random.pick(EXPLANATIONS), cases, Wanted::Refused);
-        }
-        text += &format!("{}\n", random.pick(PROSE_AND_CODE)).repeat(random.below(2));
+/// How many headings of this `kind` have numbers under them.
+fn filled(lines: &[Kind], kind: Kind) -> usize {
+    let numbers = (0..lines.len()).filter(|&at| lines[at] == Numbers);
+    let mut headings = Vec::from_iter(numbers.map(|at| heading_of(lines, at)));
+    headings.dedup();
+    headings.iter().filter(|heading| heading.1 == kind).count()
+}
+
+fn last_heading(lines: &[Kind]) -> Option<usize> {
+    lines.iter().rposition(|kind| [Input, Output, OutputWithNumbers].contains(kind))
+}
+
+fn ends_in_empty_input(lines: &[Kind]) -> bool {
+    last_heading(lines).is_some_and(|at| lines[at] == Input && !lines[at..].contains(&Numbers))
+}
+
+fn is_refused(lines: &[Kind], at: usize) -> bool {
+    let (above, so_far) = (&lines[..at], &lines[..=at]);
+    let heading = last_heading(above).map(|place| lines[place]);
+    let has_cases = above.contains(&Numbers);
+    let one_line_outputs = so_far.iter().filter(|&&kind| kind == OutputWithNumbers).count();
+    let lacks_input = filled(so_far, Output) + one_line_outputs > filled(so_far, Input);
+    match lines[at] {
+        Empty | Filler => false,
+        Numbers => ![Input, Output].contains(&heading_of(lines, at).1) || lacks_input,
+        _ if heading.is_none() && has_cases => true,
+        InputWithNumbers => true,
+        Output | OutputWithNumbers => lacks_input || (has_cases && ends_in_empty_input(above)),
+        WordsWithDigit => heading == Some(Input),
+        Input | Words => false,
     }
-    (text, cases, wanted)
+}
+
+/// The places of the lines that are answered, and whether a refusal follows.
+fn wanted(lines: &[Kind]) -> (Vec<usize>, bool) {
+    let refusal = (0..lines.len()).find(|&at| is_refused(lines, at));
+    let is_case = |&at: &usize| lines[at] == Numbers && heading_of(lines, at).1 == Input;
+    let cases = Vec::from_iter((0..refusal.unwrap_or(lines.len())).filter(is_case));
+    let is_blank = lines.iter().all(|kind| [Empty, Filler].contains(kind));
+    let lacks_cases = ends_in_empty_input(lines) || (cases.is_empty() && !is_blank);
+    (cases, refusal.is_some() || lacks_cases)
+}
+
+/// Whole samples, in which a few lines are added, changed or dropped.
+fn paste(random: &mut Random) -> Vec<Kind> {
+    let sample = [Input, Filler, Numbers, Numbers, Output, Numbers];
+    let mut lines = sample.repeat(1 + random.below(3));
+    for _ in 0..random.below(5) {
+        let at = random.below(lines.len());
+        let new = Some(random.pick(&SPELLINGS).0).filter(|_| random.below(4) > 0);
+        lines.splice(at..at + random.below(2), new);
+    }
+    lines
 }
 
 #[test]
-fn a_pastes_cases_are_all_read_or_it_is_refused() {
+fn a_pastes_numbers_are_cases_or_outputs_or_refused() {
     let mut refusals = 0;
-    for seed in 0..5000 {
-        let counted = seed % 2 == 1;
-        let (text, cases, wanted) = paste(&mut Random::new(seed), counted);
+    for seed in 0..10_000 {
+        let mut random = Random::new(seed);
+        let lines = paste(&mut random);
+        let end = random.pick(&["\n", "\r\n", "\r"]);
+        let spell = |(at, &kind): (usize, &Kind)| {
+            let spellings = SPELLINGS.iter().find(|row| row.0 == kind).unwrap().1;
+            random.pick(spellings).replace('@', &at.to_string()) + end
+        };
+        let text: String = lines.iter().enumerate().map(spell).collect();
         let mut read = Vec::new();
         let outcome = drive(text.as_bytes(), std::io::sink(), |text, _| {
-            let mut cases = Cases::new(text, Format { counted, pairs: false }, 0..=LIMIT);
+            let mut cases = Cases::new(text, Format::N_UNTIL_END, 0..=LIMIT);
             while let Some(case) = cases.read()? {
-                read.push(case.n);
+                read.push(case.n as usize);
             }
             Ok(())
         });
-        let is_right = match (&outcome, wanted) {
-            (Ok(()), Wanted::Refused) | (Err(_), Wanted::Read) => false,
-            (Ok(()), _) => read == cases,
-            (Err(_), Wanted::ReadOrRefused) => cases.starts_with(&read),
-            (Err(_), Wanted::Refused) => cases.starts_with(&read) || read.starts_with(&cases),
-        };
-        assert!(is_right, "seed {seed}: {read:?} and {outcome:?} for\n{text}");
+        assert_eq!(
+            (read, outcome.is_err()),
+            wanted(&lines),
+            "seed {seed}: {outcome:?} for\n{text}"
+        );
         refusals += usize::from(outcome.is_err());
     }
-    assert!((500..2500).contains(&refusals), "the mix should hold both kinds: {refusals}");
+    assert!((2500..7500).contains(&refusals), "the mix should hold both kinds: {refusals}");
 }

@@ -13,7 +13,7 @@ fn check_second(token: impl AsRef<[u8]>, message: &str) {
 
 #[test]
 fn what_is_no_whole_number() {
-    for token in ["abc", "-3", "1.5", "1e3", "+", "++1", "3+4", "0x10", "+007b", "三", "/", ":"] {
+    for token in ["abc", "-3", "1.5", "1e3", "+", "++1", "3+4", "0x10", "+007b", "七", "/", "?"] {
         let message = format!("expected a whole number for n, found \"{token}\"\n");
         check_second(token, &message);
         check_second(format!("{token}\n5 1\n"), &message);
@@ -22,7 +22,13 @@ fn what_is_no_whole_number() {
 
 #[test]
 fn a_possible_thousands_mark() {
-    for (token, shown) in [("1,000", "1,000"), ("60，100 ", "60，100"), ("1,000,000", "1,000")] {
+    for (token, shown) in [
+        ("1,000", "1,000"),
+        ("60，100 ", "60，100"),
+        ("1,000,000", "1,000"),
+        ("\"1,000\"", "1,000"),
+        ("1\u{202f}000", r"1\u{202f}000"),
+    ] {
         check_second(token, &format!("expected a whole number for n, found \"{shown}\"; drop a"));
     }
 }
@@ -99,7 +105,10 @@ fn what_is_not_text_is_not_blamed_on_the_encoding() {
     }
     // How .xlsx and .xls files start.
     for start in [&b"PK\x03\x04\x14\0\x06\0\x08\xff\n1"[..], b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"] {
-        bad_input(feed(start), "", "not a text file, so save a spreadsheet as CSV");
+        for rest in [&b""[..], b"\nword\n5\n", &[b"\n", &[0; 300][..]].concat()] {
+            let advice = "not a text file, so save a spreadsheet as CSV";
+            bad_input(feed([start, rest].concat()), "", advice);
+        }
     }
 }
 

@@ -58,7 +58,7 @@ fn signs_zeros_and_full_width_digits() {
 #[test]
 fn encodings() {
     // The full-width colon has a Ctrl-Z byte in UTF-16, and the emoji needs two units.
-    let text = format!("😀 输入：\r\n{}", clean().replace('\n', "\r\n"));
+    let text = format!("😀\r\n输入：\r\n{}", clean().replace('\n', "\r\n"));
     check("encodings", [utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)]);
     check("encodings", [format!("\u{feff}{text}")]);
 }
@@ -72,15 +72,26 @@ fn joined_files() {
 }
 
 #[test]
-fn ctrl_z_ends_the_input() {
-    let cut = format!("{}\x1a 5 rubbish", clean().trim_end());
+fn nothing_after_a_ctrl_z_is_lost() {
+    let (first, second) = (input(&SIZES[..2]), input(&SIZES[2..]));
+    let joined = format!("{first}\x1a{second}\x1a");
     let copied = [utf16(&clean(), u16::to_le_bytes), vec![0x1a]].concat();
-    check("ctrl-z", [utf16(&cut, u16::to_be_bytes), cut.into_bytes(), copied]);
+    check("ctrl-z", [utf16(&joined, u16::to_be_bytes), joined.into_bytes(), copied]);
+    check(
+        "ctrl-z",
+        [format!("{first}\x1a\n{second}"), format!("{}\x1a{second}", first.trim_end())],
+    );
+}
+
+#[test]
+fn a_quoted_csv() {
+    let row = |line: &str| format!("\"{}\"\r\n", line.replace(' ', "\",\""));
+    check("quoted", [String::from_iter(clean().lines().map(row))]);
 }
 
 #[test]
 fn one_heading() {
-    let longest = format!("\u{feff} 输入{}", "=".repeat(197));
+    let longest = format!("\u{feff} 输入{}", "-".repeat(197));
     let headings =
         ["Sample Input", "INPUT:", "输入样例 #1：", "範例輸入", "\n\n Input #12", &longest];
     check("heading", headings.map(|heading| format!("{heading}\r\n{}", clean())));

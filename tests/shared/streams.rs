@@ -34,11 +34,12 @@ fn each_answer_arrives_while_the_input_is_open() {
 }
 
 #[test]
-fn a_fault_or_a_ctrl_z_ends_the_run_while_the_input_is_open() {
-    for (text, code) in [("9".repeat(19), 1), ("x".repeat(201), 1), (input(&[3]) + "\x1a", 0)] {
-        assert_eq!(exit_after(text.into()).status.code(), Some(code));
+fn a_fault_ends_the_run_while_the_input_is_open() {
+    let word = "x".repeat(201);
+    let (title, fillers) = ("a title\n".repeat(11), "Copy\n".repeat(11));
+    for text in ["9".repeat(19), input(&[3]) + &word, word, title, fillers] {
+        assert_eq!(exit_after(text.into()).status.code(), Some(1));
     }
-    assert_eq!(exit_after("a title\n".repeat(11).into()).status.code(), Some(1));
     assert_eq!(exit_after(b"1\xa1\n".into()).status.code(), Some(1));
 }
 

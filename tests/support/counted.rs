@@ -27,5 +27,5 @@ pub fn check_blocks(options: &[&str]) {
     let most = "1000000000000000000";
     bad_input(feed(format!("{most} {five}")), &expected(&[5]), &format!("1 of the {most} cases"));
     bad_input(feed("1000000000000000001".into()), "", &format!("T must be at most {most},"));
-    bad_input(feed("two".into()), "", "expected a whole number for T, found \"two\"");
+    bad_input(feed("ten".into()), "", "expected a whole number for T, found \"ten\"");
 }

@@ -1,6 +1,6 @@
 //! What was probably meant by an argument that is no case and no file.
 
-use crate::answer::reader::characters::{is_digit, is_separator};
+use crate::answer::reader::characters::{ends_number, is_digit};
 use std::path::Path;
 
 pub const PLAIN_DIGITS: &str =
@@ -10,7 +10,7 @@ const NO_WILDCARDS: &str = "; cmd and PowerShell do not expand * or ?, so name e
 
 /// Whether `text` is a try at a number or a list of them, such as `1e6`, `-3` or `1,3,12`.
 pub fn looks_like_numbers(text: &str) -> bool {
-    let belongs = |c| is_digit(c) || is_separator(c) || ".+-eE^*_'[]()、。".contains(c);
+    let belongs = |c| is_digit(c) || ends_number(c) || ".+-eE^*_'[]()、。".contains(c);
     text.contains(is_digit) && text.chars().all(belongs)
 }
 

@@ -49,7 +49,7 @@ impl<'a> Cases<'a> {
                 None => return Ok(None),
             };
             self.block = Count { cases: self.left, line: self.numbers.line };
-            if self.first.line <= self.numbers.pasted.marked.line {
+            if self.first.line <= self.numbers.pasted.input_line() {
                 self.first = self.block;
             }
         }

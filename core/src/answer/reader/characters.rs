@@ -1,27 +1,43 @@
 //! The kinds of character that input is made of.
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
+pub const CTRL_Z: char = '\x1a';
+const NARROW_SPACE: char = '\u{202f}';
 
 /// ASCII or full-width. In both, the last four bits are the value.
 pub fn is_digit(c: char) -> bool {
     matches!(c, '0'..='9' | '０'..='９')
 }
 
-pub fn is_comma(c: char) -> bool {
-    c == ',' || c == '，'
+pub fn may_mark_thousands(c: char) -> bool {
+    matches!(c, ',' | '，' | NARROW_SPACE)
 }
 
 pub fn is_zero_width(c: char) -> bool {
     c == '\u{200b}' || c == '\u{2060}'
 }
 
+pub fn is_space(c: char) -> bool {
+    // With the no-break and the ideographic space.
+    matches!(c, ' ' | '\t' | '\u{a0}' | NARROW_SPACE | '\u{3000}' | BYTE_ORDER_MARK)
+}
+
+/// What may stand around and within a heading.
+pub fn is_blank(c: char) -> bool {
+    is_space(c) || is_zero_width(c) || c == '"' || c == CTRL_Z
+}
+
+pub fn parts_columns(c: char) -> bool {
+    matches!(c, ',' | '，' | ';' | '；')
+}
+
+/// What parts the numbers on one line.
 pub fn is_separator(c: char) -> bool {
-    match c {
-        ' ' | '\t' | '\r' | '\n' | ';' | '；' | BYTE_ORDER_MARK => true,
-        // No-break and ideographic spaces.
-        '\u{a0}' | '\u{202f}' | '\u{3000}' => true,
-        _ => is_comma(c) || is_zero_width(c),
-    }
+    is_blank(c) || parts_columns(c)
+}
+
+pub fn ends_number(c: char) -> bool {
+    is_separator(c) || !within_line(c)
 }
 
 pub fn within_line(c: char) -> bool {
@@ -31,4 +47,9 @@ pub fn within_line(c: char) -> bool {
 /// What bytes that are no text turn into.
 pub fn is_garbled(c: char) -> bool {
     c == char::REPLACEMENT_CHARACTER || c == '\0'
+}
+
+/// What could not be decoded may be one too.
+pub fn may_be_digit(c: char) -> bool {
+    is_digit(c) || is_garbled(c)
 }

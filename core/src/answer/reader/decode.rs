@@ -1,9 +1,9 @@
 //! Bytes to text: UTF-8, or UTF-16 after a byte-order mark.
 
+use super::characters::CTRL_Z;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::str;
 
-pub const CTRL_Z: char = '\x1a';
 const LARGEST_READ: usize = 1 << 16;
 
 #[derive(Clone, Copy)]

@@ -7,6 +7,8 @@ pub mod decode;
 pub mod drive;
 pub mod fault;
 pub mod heading;
+pub mod line;
 pub mod number;
 pub mod pasted;
 pub mod text;
+pub mod title;

@@ -1,13 +1,13 @@
 //! Text to numbers. What could be read in two ways is refused.
 
-use super::characters::{is_comma, is_digit, is_separator, is_zero_width};
+use super::characters::{ends_number, is_digit, is_zero_width, may_mark_thousands};
 use super::fault::{Fault, SHOWN, unexpected, whole_number};
 use super::pasted::Pasted;
 use super::text::Text;
 
 /// Holds more characters than a message shows, however wide they are.
 const SPELLING_BYTES: usize = 4 * SHOWN;
-const THOUSANDS_MARK: &str = "; drop a thousands mark, or put a space after the comma";
+const THOUSANDS_MARK: &str = "; drop a thousands mark, or put a space after it";
 const ZERO_WIDTH: &str =
     "; an invisible character parts its digits, so delete it or make it a space";
 
@@ -50,7 +50,7 @@ impl<'a> Numbers<'a> {
         at_heading: AtHeading,
     ) -> Result<Token, Fault> {
         let is_found = self.pasted.find_number(&mut self.text, name)?;
-        if !is_found || (at_heading == AtHeading::Stop && self.pasted.marked.line > self.line) {
+        if !is_found || (at_heading == AtHeading::Stop && self.pasted.input_line() > self.line) {
             return Ok(Token::End);
         }
         self.line = self.text.line;
@@ -84,7 +84,7 @@ impl<'a> Numbers<'a> {
     fn check_end(&mut self, name: &str) -> Result<(), Fault> {
         let has_digits = self.spelling.ends_with(is_digit);
         let (rest, hint) = match self.text.peek()? {
-            Some(c) if has_digits && is_comma(c) => {
+            Some(c) if has_digits && may_mark_thousands(c) => {
                 let digits = self.text.ahead(c.len_utf8(), 4, is_digit)?;
                 if digits.chars().count() != 3 {
                     return Ok(());
@@ -92,17 +92,17 @@ impl<'a> Numbers<'a> {
                 (format!("{c}{digits}"), THOUSANDS_MARK)
             }
             Some(c) if has_digits && is_zero_width(c) => {
-                while self.text.next_if(is_zero_width)?.is_some() {}
+                self.text.skip(is_zero_width)?;
                 if !self.text.peek()?.is_some_and(is_digit) {
                     return Ok(());
                 }
                 self.spell(c);
                 (self.text.ahead(0, SHOWN, is_digit)?, ZERO_WIDTH)
             }
-            next if has_digits && next.is_none_or(is_separator) => return Ok(()),
+            next if has_digits && next.is_none_or(ends_number) => return Ok(()),
             // Enough to show whether a second NUL follows, as in UTF-16.
             Some('\0') => (self.text.ahead(0, 3, |_| true)?, ""),
-            _ => (self.text.ahead(0, SHOWN + 1, |c| !is_separator(c))?, ""),
+            _ => (self.text.ahead(0, SHOWN + 1, |c| !ends_number(c))?, ""),
         };
         Err(unexpected(self.line, &whole_number(name), &(self.spelling.clone() + &rest), hint))
     }

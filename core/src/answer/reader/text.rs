@@ -1,6 +1,5 @@
 //! Text as characters and lines, with a view of what comes next.
 
-use super::decode::CTRL_Z;
 use super::fault::Fault;
 
 /// Adds to the text, and returns false once there is no more.
@@ -36,6 +35,12 @@ impl<'a> Text<'a> {
         Ok(next)
     }
 
+    #[inline(always)]
+    pub fn skip(&mut self, unwanted: impl Fn(char) -> bool) -> Result<(), Fault> {
+        while self.next_if(&unwanted)?.is_some() {}
+        Ok(())
+    }
+
     /// Up to `most` `wanted` characters, from `offset` bytes ahead. Consumes nothing.
     pub fn ahead(
         &mut self,
@@ -53,14 +58,13 @@ impl<'a> Text<'a> {
         Ok(found)
     }
 
-    /// The character `offset` bytes ahead. Ctrl-Z ends the text.
+    /// The character `offset` bytes ahead.
     #[inline(always)]
     pub fn char_at(&mut self, offset: usize) -> Result<Option<char>, Fault> {
-        let next = match self.buffer.as_bytes().get(self.start + offset) {
-            Some(&byte) if byte.is_ascii() => Some(char::from(byte)),
-            _ => self.wait_for(offset)?,
-        };
-        Ok(next.filter(|&c| c != CTRL_Z))
+        match self.buffer.as_bytes().get(self.start + offset) {
+            Some(&byte) if byte.is_ascii() => Ok(Some(char::from(byte))),
+            _ => self.wait_for(offset),
+        }
     }
 
     #[cold]
