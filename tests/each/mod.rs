@@ -9,8 +9,5 @@ mod samples;
 mod solutions;
 
 // Expected outputs are decoded as inputs are.
-#[allow(dead_code)]
-#[path = "../../core/src/answer/reader/characters.rs"]
-mod characters;
 #[path = "../../core/src/answer/reader/decode.rs"]
 mod decode;

@@ -1,7 +1,7 @@
 //! The kinds of character that input is made of.
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
-pub const CTRL_Z: char = '\x1a';
+const CTRL_Z: char = '\x1a';
 const NARROW_SPACE: char = '\u{202f}';
 
 /// ASCII or full-width. In both, the last four bits are the value.
