@@ -8,14 +8,19 @@ use crate::support::slip::wrong_solutions;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// The binaries and their judges. Each binary's tests run its own.
+const FOLDERS: &[&str] = &[
+    "hanoi2", "hanoi3", "hanoi4", "hanoi5", "rings", "hdu1207", "uva10254", "hdu2064", "hdu2077",
+    "hdu1995", "hdu2842", "p4461", "poj1090", "poj1832",
+];
 /// Small enough for any editor or judge tool.
 const MOST_BYTES: usize = 100_000;
 
-/// Takes out what Windows adds to an expected output: an encoding mark, UTF-16 and CRLF.
+/// Undoes what saving does to an expected output: an encoding mark, UTF-16, CRLF, no last line end.
 fn as_printed(saved: &[u8]) -> String {
     let (mut decoder, mut text) = (Decoder::new(saved), String::new());
     while decoder.read_into(&mut text).unwrap() {}
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n")
+    text.trim_start_matches('\u{feff}').lines().map(|line| line.to_string() + "\n").collect()
 }
 
 fn check_pair(solver: &[&str], input: &Path, output: &Path) -> Result<(), String> {
@@ -31,14 +36,20 @@ fn check_pair(solver: &[&str], input: &Path, output: &Path) -> Result<(), String
         .map_err(|difference| format!("{}: {difference}", output.display()))
 }
 
-fn check_folder(solver: &[&str], folder: &Path) -> Result<(), String> {
+/// Editors and file managers leave hidden files.
+fn visible_in(folder: &Path) -> Result<Vec<PathBuf>, String> {
     let entries = fs::read_dir(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+    let visible = entries
+        .map(Result::unwrap)
+        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    Ok(visible.map(|entry| entry.path()).collect())
+}
+
+fn check_folder(solver: &[&str], folder: &Path) -> Result<(), String> {
     let mut pairs = 0;
-    for path in entries.map(|entry| entry.unwrap().path()) {
+    for path in visible_in(folder)? {
         let (input, output) = (path.with_extension("in"), path.with_extension("out"));
-        if path.file_name().unwrap().as_encoded_bytes().starts_with(b".") {
-            continue; // Left by editors and file managers.
-        } else if path == input && output.is_file() {
+        if path == input && output.is_file() {
             check_pair(solver, &input, &output)?;
             pairs += 1;
         } else if path != output || !input.is_file() {
@@ -48,21 +59,61 @@ fn check_folder(solver: &[&str], folder: &Path) -> Result<(), String> {
     if pairs > 0 { Ok(()) } else { Err(format!("{}: no samples", folder.display())) }
 }
 
-fn folder_named(name: &str) -> PathBuf {
-    in_repository("tests").join("samples").join(name)
+fn samples() -> PathBuf {
+    in_repository("tests").join("samples")
 }
 
 /// A tower's HDU problem is the binary's own format, and shares its folder.
 fn folder_of(judge: &Judge) -> PathBuf {
     let is_own = SUBJECT.pegs != 0 && judge.id == SUBJECT.judges[0].id;
-    folder_named(if is_own { NAME } else { judge.id })
+    samples().join(if is_own { NAME } else { judge.id })
+}
+
+/// Runs this binary's folders in `root`, and leaves only those of the other binaries.
+fn check_all(root: &Path) -> Result<(), String> {
+    for path in visible_in(root)? {
+        let name = path.file_name().unwrap().to_string_lossy();
+        if !path.is_dir() || !FOLDERS.contains(&&*name) {
+            let names = FOLDERS.join(", ");
+            return Err(format!("{}: samples go in a folder named one of {names}", path.display()));
+        } else if name == NAME {
+            check_folder(&[PATH], &path)?;
+        } else if SUBJECT.judges.iter().any(|judge| judge.id == name) {
+            check_folder(&[PATH, "--judge", &name], &path)?;
+        }
+    }
+    Ok(())
 }
 
 #[test]
 fn every_sample_passes() {
-    assert_eq!(check_folder(&[PATH], &folder_named(NAME)), Ok(()));
-    for judge in SUBJECT.judges.iter().filter(|judge| folder_of(judge) != folder_named(NAME)) {
-        assert_eq!(check_folder(&[PATH, "--judge", judge.id], &folder_of(judge)), Ok(()));
+    assert_eq!(check_all(&samples()), Ok(()));
+}
+
+#[test]
+fn a_folder_named_after_the_binary_or_a_judge_is_run_and_nothing_else_is_passed_over() {
+    let own = SUBJECT.judges.iter().map(|judge| (judge.id, judge.sample.0.to_string()));
+    for (name, input) in own.chain([(NAME, input(&[3]))]) {
+        let root = scratch("named");
+        fs::create_dir(root.join(name)).unwrap();
+        fs::write(root.join(name).join("a.in"), input).unwrap();
+        fs::write(root.join(name).join("a.out"), "77\n").unwrap();
+        assert!(check_all(&root).unwrap_err().contains("a.out: line 1"), "{name}");
+    }
+    let root = scratch("named");
+    fs::write(root.join(".DS_Store"), "").unwrap();
+    fs::create_dir(root.join(".git")).unwrap();
+    assert_eq!(check_all(&root), Ok(()));
+    fs::create_dir(root.join("hanoi")).unwrap();
+    assert!(
+        check_all(&root)
+            .unwrap_err()
+            .contains("hanoi: samples go in a folder named one of hanoi2,")
+    );
+    for loose in ["a.in", "hdu2064"] {
+        let root = scratch("named");
+        fs::write(root.join(loose), "").unwrap();
+        assert!(check_all(&root).unwrap_err().contains(&format!("{loose}: samples go in")));
     }
 }
 
@@ -128,6 +179,8 @@ fn a_faulty_folder_fails() {
     save("a.out", &expected(&[3, 3]));
     assert!(complaint().contains("line 2"));
     save("a.out", &format!("\u{feff}{}", expected(&[3]).replace('\n', "\r\n")));
+    assert_eq!(check_folder(&[PATH], &folder), Ok(()));
+    save("a.out", expected(&[3]).trim_end());
     assert_eq!(check_folder(&[PATH], &folder), Ok(()));
     for unit in [u16::to_le_bytes, u16::to_be_bytes] {
         fs::write(folder.join("a.out"), utf16(&expected(&[4]), unit)).unwrap();
