@@ -55,12 +55,9 @@ impl<R: Read> Decoder<R> {
 
 /// Both add all but an unfinished last character, and return how many bytes that was.
 fn add_utf8(bytes: &[u8], text: &mut String) -> usize {
-    let is_unfinished = |&at: &usize| match str::from_utf8(&bytes[at..]) {
-        Err(error) => error.valid_up_to() == 0 && error.error_len().is_none(),
-        Ok(_) => false,
-    };
-    let length = bytes.len();
-    let end = (length.saturating_sub(3)..length).find(is_unfinished).unwrap_or(length);
+    // A character has at most four bytes.
+    let last = bytes[bytes.len().saturating_sub(4)..].utf8_chunks().last();
+    let end = bytes.len() - last.map_or(0, |chunk| chunk.invalid().len());
     // The strict check is much the faster.
     match str::from_utf8(&bytes[..end]) {
         Ok(whole) => *text += whole,
