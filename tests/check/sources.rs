@@ -198,3 +198,28 @@ fn errors_with_no_line_and_headers_of_windows() {
         assert!(report.starts_with("Compile Error") && report.contains(line), "{report}");
     }
 }
+
+#[test]
+fn the_input_is_a_file_for_a_source_and_for_a_command() {
+    const MAPS: &str = r#"#include <stdio.h>
+#include <sys/mman.h>
+#include <unistd.h>
+int main(void) {
+    char *next = mmap(0, lseek(0, 0, SEEK_END), PROT_READ, MAP_PRIVATE, 0, 0);
+    for (int n, length; sscanf(next, "%d%n", &n, &length) == 1; next += length) {
+        long long moves = 0;
+        while (n--) moves = 3 * moves + 2;
+        printf("%lld\n", moves);
+    }
+}
+"#;
+    let (folder, temporary) = (scratch("mapped"), scratch("mapped-inputs"));
+    fs::write(folder.join("mine.c"), MAPS).unwrap();
+    program("cc").current_dir(&folder).args(["mine.c", "-o", "mine"]).assert().success();
+    for word in ["mine.c", "./mine"] {
+        check_in(&folder, &[word]).env("TMPDIR", &temporary).assert().success();
+    }
+    assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
+    let run = check_in(&folder, &["./mine"]).env("TMPDIR", temporary.join("none")).assert();
+    wrong_use(run, "set TMPDIR to a folder");
+}

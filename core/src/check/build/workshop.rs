@@ -5,9 +5,9 @@ use super::language::{BUILT, Language};
 use super::{findings, source::Source};
 use crate::check::run::process::{Ending, Limits};
 use crate::check::run::program::{Program, Refusal, Runnable, Tool};
+use crate::check::run::temporary::{new_name, new_path};
 use crate::problem::site::{Site, Standard};
-use std::hash::{BuildHasher, RandomState};
-use std::{env, fs, path::PathBuf, time::Duration};
+use std::{fs, path::PathBuf, time::Duration};
 
 pub const BUILD_TIME: Duration = Duration::from_secs(60);
 /// It stops at its first finding. No optimiser may remove the fault first.
@@ -87,7 +87,7 @@ pub struct Workshop {
 
 impl Workshop {
     pub fn open(source: Source, site: Site) -> Result<Self, Refusal> {
-        let folder = std::path::absolute(env::temp_dir().join(new_name())).unwrap_or_default();
+        let folder = new_path();
         let builder = &mut fs::DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
@@ -153,8 +153,4 @@ impl Drop for Workshop {
         // The verdict stands even if a file is still in use.
         let _ = fs::remove_dir_all(&self.folder);
     }
-}
-
-fn new_name() -> String {
-    format!("puzzle-check-{:016x}", RandomState::new().hash_one(0))
 }

@@ -27,7 +27,7 @@ impl From<Refusal> for Words {
                 " holds NUL bytes, which no source has; save it as UTF-8 text",
                 " 含有源代码中不该有的 NUL 字节；请把它保存为 UTF-8 文本"
             )),
-            Refusal::NoRoom(folder, error) => no_room(&folder, &error),
+            Refusal::NoRoom(path, error) => no_room(&path, &error),
             Refusal::MissingTool(tool) => missing_tool(&tool),
             Refusal::NotStarted(path, error) => not_started(&path, &error),
         }
@@ -111,9 +111,9 @@ fn missing_tool(Tool { path, variable }: &Tool) -> Words {
     words!("cannot start {name}; ", "无法启动 {name}；").and(advice).and(dev_cpp)
 }
 
-fn no_room(folder: &Path, error: &io::Error) -> Words {
-    let (name, variable) = (shown(folder), if cfg!(windows) { "TMP" } else { "TMPDIR" });
-    words!("cannot build in {name}: ", "无法在 {name} 里编译：").and(reason(error)).and(words!(
+fn no_room(path: &Path, error: &io::Error) -> Words {
+    let (name, variable) = (shown(path), if cfg!(windows) { "TMP" } else { "TMPDIR" });
+    words!("cannot create {name}: ", "无法创建 {name}：").and(reason(error)).and(words!(
         "; set {variable} to a folder that can be written",
         "；请把环境变量 {variable} 设为可以写入的文件夹"
     ))

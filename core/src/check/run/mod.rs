@@ -5,6 +5,7 @@ mod family;
 pub mod plan;
 pub mod process;
 pub mod program;
+pub mod temporary;
 
 use compare::{Comparison, Verdict};
 use plan::Plan;

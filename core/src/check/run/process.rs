@@ -1,7 +1,8 @@
 //! Runs any command once, within the limits that it is given, whatever it does.
 
 use super::family::Family;
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
@@ -34,15 +35,12 @@ pub struct Outcome {
 }
 
 /// Fails only if `command` cannot be started.
-pub fn run(mut command: Command, input: String, limits: Limits) -> io::Result<Outcome> {
+pub fn run(mut command: Command, input: File, limits: Limits) -> io::Result<Outcome> {
     let start = Instant::now();
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut family = Family::found(&mut command);
     let mut child = command.spawn()?;
     family.adopt(&child);
-    let mut stdin = child.stdin.take().expect("it is piped");
-    // A program need not read its input, so this may block or fail.
-    thread::spawn(move || stdin.write_all(input.as_bytes()));
     let stdout = Capture::start(child.stdout.take().expect("it is piped"), limits.output_bytes, 0);
     let stderr = Capture::start(child.stderr.take().expect("it is piped"), STDERR_END, STDERR_END);
 

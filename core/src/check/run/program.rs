@@ -1,6 +1,7 @@
 //! Something to run: the user's own command, a compiler, or what that built.
 
 use super::process::{self, Ending, Limits, Outcome};
+use super::temporary::input_file;
 use std::{env, ffi::OsString, io, path::PathBuf, process::Command};
 
 /// The status of the stand-in for Python that Windows has until Python is installed.
@@ -59,7 +60,7 @@ impl Runnable for Program {
             Ending::Error(status) => status.code() == Some(NOT_INSTALLED),
             _ => false,
         };
-        let outcome = process::run(command, input, limits);
+        let outcome = process::run(command, input_file(&input)?, limits);
         let is_missing = outcome.as_ref().map_or(true, is_absent);
         match self.tool.clone().filter(|tool| is_missing && tool.path == self.path) {
             Some(tool) => Err(Refusal::MissingTool(tool)),
