@@ -246,6 +246,13 @@ fn luogu_refuses_old_c_as_its_gcc_does() {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn luogus_c_has_no_m_pi() {
+    let report = on_luogu("cc", "pi.c", "#include <math.h>\nint main(void) { return M_PI < 3; }\n");
+    assert!(report.starts_with("Compile Error on Luogu P4461\ncompiler: pi.c:2: "), "{report}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
 #[ignore = "needs Clang"]
 fn luogu_takes_cpp14_from_a_clang_that_defaults_to_1998() {
     let generic = "int main() { return [](auto zero) { return zero; }(0); }\n";

@@ -33,8 +33,9 @@ pub struct Site {
     pub(crate) announces: Option<(&'static str, &'static str)>,
     /// Those that are tried, in this order, when a source does not build.
     pub(crate) standards: &'static [Standard],
-    /// Whether its compiler only warns of what new ones refuse, such as `main()` with no type.
-    pub(crate) takes_old_c: bool,
+    /// What every build of C is given.
+    pub(crate) c_flags: &'static [&'static str],
+    pub(crate) rust_edition: &'static str,
     /// It then has no `<bits/stdc++.h>` either.
     pub(crate) lacks_cpp11: bool,
     pub(crate) lists_python: bool,
@@ -47,7 +48,8 @@ impl Site {
         blanks: Blanks::Rejected,
         announces: None,
         standards: &[C89, CPP11, CPP98],
-        takes_old_c: true,
+        c_flags: &[],
+        rust_edition: "2021",
         lacks_cpp11: false,
         lists_python: true,
         lists_rust: false,
@@ -64,8 +66,15 @@ impl Site {
     pub const LUOGU: Site = Site {
         blanks: Blanks::Ignored,
         announces: Some(("ONLINE_JUDGE", "luogu")),
-        standards: &[C99, CPP11, CPP98, CPP23],
-        takes_old_c: false,
+        standards: &[CPP11, CPP98, CPP23],
+        // The first two are from its manual. The others make an old GCC refuse what its new one does.
+        c_flags: &[
+            "-std=c99",
+            "-fno-asm",
+            "-Werror=implicit-int",
+            "-Werror=implicit-function-declaration",
+        ],
+        rust_edition: "2024",
         lists_rust: true,
         ..Site::UVA
     };

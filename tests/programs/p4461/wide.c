@@ -28,3 +28,11 @@ int main(void) {
 //~ unsigned __int128 => memset(digits, 0, sizeof digits); unsigned __int128
 //> Compile Error
 //> compiler: wide.c:6: error:
+//= typeof, which is GNU's and not in C99
+//~ int t, n, => typeof(1) t, n,
+//> Compile Error
+//> compiler: wide.c:4: error:
+//= asm as a name, which C99 allows, with no note on a standard
+//~ length => asm
+//> Wrong Answer
+//> Likely cause: 128-bit overflow

@@ -54,7 +54,7 @@ impl Language {
     /// The tool that builds the copy, and what follows the copy's name.
     pub fn compiler(self) -> Option<(Tool, &'static [&'static str])> {
         const GCC: &[&str] = &["-O2", "-DONLINE_JUDGE", "-Wall", "-o", BUILT, "-lm"];
-        const RUSTC: &[&str] = &["-O", "--edition=2021", "--error-format=short", "-o", BUILT];
+        const RUSTC: &[&str] = &["-O", "--error-format=short", "-o", BUILT];
         Some(match self {
             Language::C => (find("gcc", "CC"), GCC),
             Language::Cpp => (find("g++", "CXX"), GCC),

@@ -24,8 +24,6 @@ const OLD_C: &[&str] = &[
     "-Wno-incompatible-pointer-types",
     "-Wno-incompatible-function-pointer-types",
 ];
-/// Where a site's compiler is new, an old one here must refuse what that does.
-const NO_OLD_C: &[&str] = &["-Werror=implicit-int", "-Werror=implicit-function-declaration"];
 /// Those that headers such as `<iostream>` bring along, but only from C++11 on.
 const C_HEADERS: [&str; 5] = ["cerrno", "climits", "cstdio", "cstdlib", "stdint.h"];
 
@@ -126,10 +124,11 @@ impl Workshop {
             let standard = build.recipe.standard;
             let mut words = [&[language.copy()], flags].concat();
             words.extend(standard.map(|standard| standard.flag));
-            if language == Language::C && !self.site.takes_old_c {
-                words.extend(NO_OLD_C);
-            } else if language == Language::C && standard.is_some() {
-                words.extend(OLD_C);
+            if language == Language::C {
+                words.extend(self.site.c_flags);
+                words.extend(OLD_C.iter().filter(|_| standard.is_some()));
+            } else if language == Language::Rust {
+                words.extend(["--edition", self.site.rust_edition]);
             }
             words.extend(SANITIZER.iter().filter(|_| build.recipe.is_sanitized));
             words.extend(["-include", "site.h"].iter().filter(|_| text.contains(GAINED)));
