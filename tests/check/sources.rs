@@ -4,7 +4,6 @@ use crate::support::run::*;
 use crate::support::slip::rejection;
 use assert_cmd::Command;
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 pub const RIGHT: &str = r#"#include <stdio.h>
@@ -142,7 +141,8 @@ fn what_cannot_be_checked_says_what_to_do() {
     wrong_use(run(&["large.c"]), "large.c is over 1 MiB");
     wrong_use(run(&["wide.c"]), "save it as UTF-8");
     wrong_use(run(&["other.c"]), "check the file's name");
-    wrong_use(run(&["mine.c", "large.c"]), "takes no files");
+    wrong_use(run(&["mine.c", "large.c"]), "--check takes one source at a time");
+    wrong_use(run(&["mine.c", "cases.in"]), "takes no files");
     wrong_use(run(&["mine.c", "--check", "large.c"]), "given twice");
     wrong_use(run(&["python3 x.py"]), "drop the quotes");
     for name in ["my class", "./week1/", "作业.c"] {
@@ -162,12 +162,12 @@ fn options_may_follow_a_source() {
 }
 
 #[test]
-fn an_executable_script_runs_as_it_is() {
+fn an_executable_file_with_a_sources_ending_is_a_source() {
     let folder = scratch("script");
-    save_script(&folder.join("mine.py"), &format!("#!/bin/sh\nexec \"{PATH}\" \"$1\"\n"));
-    check_in(&folder, &["./mine.py", "-"]).env("PYTHON", "./none").assert().success();
-    fs::set_permissions(folder.join("mine.py"), fs::Permissions::from_mode(0o644)).unwrap();
-    wrong_use(check_in(&folder, &["./mine.py"]).env("PYTHON", "./none").assert(), "set PYTHON");
+    save_script(&folder.join("mine.py"), "#!/usr/bin/env python3\n");
+    for word in ["mine.py", "./mine.py"] {
+        wrong_use(check_in(&folder, &[word]).env("PYTHON", "./none").assert(), "set PYTHON");
+    }
     // Every file is executable on a Windows drive under Linux.
     save_script(&folder.join("mine.c"), RIGHT);
     check_in(&folder, &["./mine.c"]).assert().success();

@@ -80,6 +80,13 @@ impl Arguments {
     }
 
     pub fn refuse_conflicts(&self) -> Result<(), Words> {
+        let is_source = |word: &OsString| Source::language(word.as_ref()).is_some();
+        if self.has(CHECK) && self.operands.iter().any(is_source) {
+            return Err(words!(
+                "--check takes one source at a time, so name only one file",
+                "--check 一次只检查一个源文件，请只写一个文件"
+            ));
+        }
         let mut given = CONFLICTS.iter().filter(|row| self.has(row.0));
         match given.find_map(|row| Some((row.0, *row.1.iter().find(|&&other| self.has(other))?))) {
             Some((Flag { name, .. }, OPERANDS)) => Err(words!(

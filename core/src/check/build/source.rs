@@ -18,9 +18,9 @@ pub struct Source {
 }
 
 impl Source {
-    /// Nothing unless `path` names a source, and not a program to be run as it is.
+    /// Nothing unless `path` names a file with a source's ending.
     pub fn language(path: &Path) -> Option<Language> {
-        Language::of_file(path).filter(|_| path.is_file() && !is_script(path))
+        Language::of_file(path).filter(|_| path.is_file())
     }
 
     pub fn read(path: &Path, language: Language) -> Result<Self, Refusal> {
@@ -42,15 +42,4 @@ impl Source {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Ok(Source { name, language, text, encoded })
     }
-}
-
-/// Whether it is executable and starts with `#!`.
-fn is_script(path: &Path) -> bool {
-    #[cfg(unix)]
-    let mode = path.metadata().map_or(0, |found| std::os::unix::fs::MetadataExt::mode(&found));
-    #[cfg(not(unix))]
-    let mode = 0;
-    let mut start = [0; 2];
-    let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
-    mode & 0o111 != 0 && read.is_ok() && start == *b"#!"
 }
