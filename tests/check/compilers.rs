@@ -129,7 +129,7 @@ fn saying(said: &str) -> String {
 
 #[test]
 #[ignore = "needs MinGW"]
-fn mingws_warning_on_a_format_is_shown_under_accepted_only_if_true() {
+fn mingws_warning_on_a_format_is_shown_only_if_true() {
     let check = |text: &str| {
         // On Windows the source is compiled as it is.
         let folder = scratch("mingw-itself");
@@ -142,8 +142,11 @@ fn mingws_warning_on_a_format_is_shown_under_accepted_only_if_true() {
     };
     let report = check(RIGHT);
     assert!(report.starts_with("Accepted") && report.lines().count() == 1, "{report}");
+    let report = check(&RIGHT.replace("while", "moves = n > 19; while"));
+    assert!(report.starts_with("Wrong Answer") && !report.contains("compiler:"), "{report}");
+    assert!(report.contains("model solution") && report.contains("\nTrap: "), "{report}");
     let lucky = RIGHT.replace("int n;", "long long n = 0;").replace("== 1;", "== 1; n = 0");
-    let report = check(&lucky.replace("I64", "ll"));
+    let report = check(&lucky.replace("I64", "ll").replace("COMMENT", "not %I64d"));
     assert!(report.starts_with("Accepted"), "{report}");
     assert!(report.contains("a.c:3: warning: format '%d'"), "{report}");
 }

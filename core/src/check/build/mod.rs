@@ -51,9 +51,9 @@ impl Candidate {
         self.workshop.as_ref().map(|workshop| &workshop.source)
     }
 
-    /// The warnings of undefined behaviour that can be trusted although every answer was right.
-    pub fn sure_warnings(&self) -> Vec<String> {
-        let mut kinds = findings::UNDEFINED.to_vec();
+    /// The compiler's warnings of these `kinds`, apart from those that may be false.
+    pub fn warnings(&self, kinds: &[&str]) -> Vec<String> {
+        let mut kinds = kinds.to_vec();
         if self.may_misread_formats() {
             kinds.retain(|kind| !kind.starts_with("[-Wformat"));
         }
@@ -64,7 +64,7 @@ impl Candidate {
     fn may_misread_formats(&self) -> bool {
         let Some(workshop) = &self.workshop else { return false };
         let (text, copy) = (&workshop.source.text, workshop.copy(&self.build.recipe));
-        text.contains("I64")
+        dialect::strings(text).any(|string| string.contains("I64"))
             || dialect::strings(text).ne(dialect::strings(&copy))
             || findings::knows_no_ll(&self.build.messages)
     }

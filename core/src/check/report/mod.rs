@@ -35,7 +35,7 @@ impl Report {
         };
         let verdict = Words::from(format!("Accepted on {}: ", plan.judge.name));
         let mut report = Report { is_accepted: true, lines: vec![verdict.and(tried)] };
-        report.add_findings(&candidate.sure_warnings(), candidate);
+        report.add_findings(&candidate.warnings(UNDEFINED), candidate);
         report.add_notes(notes::on_accepted(plan, attempts));
         report
     }
@@ -78,7 +78,7 @@ impl Report {
         }
         report.add_cause(*cause, plan, candidate);
         let finding = findings::sanitizer(sanitizer, candidate.build.copy);
-        let mut warnings = candidate.build.warnings(&[UNDEFINED, SLIPS].concat());
+        let mut warnings = candidate.warnings(&[UNDEFINED, SLIPS].concat());
         warnings.truncate(MOST_COMPILER_LINES - usize::from(finding.is_some()));
         warnings.extend(finding);
         report.add_findings(&warnings, candidate);
