@@ -189,6 +189,23 @@ exit 1"#;
 }
 
 #[test]
+#[ignore = "needs MinGW and lld"]
+fn mingw_misses_main_and_lld_gives_a_line() {
+    for (script, old, new, line) in [
+        (r#"exec x86_64-w64-mingw32-gcc "$@""#, "main", "mian", "undefined reference to `main'"),
+        (
+            r#"exec cc -fuse-ld=lld "$@""#,
+            "printf",
+            "print",
+            "a.c:6: undefined reference to `print'",
+        ),
+    ] {
+        let (report, _) = check("linkers", script, "a.c", &RIGHT.replace(old, new));
+        assert_eq!(report, format!("Compile Error on HDU 2064\ncompiler: {line}\n"));
+    }
+}
+
+#[test]
 #[ignore = "needs GCC"]
 fn a_chinese_name_is_blamed_only_where_the_compiler_refuses_it() {
     let report = |script, text: &str| check("names", script, "a.c", text).0;

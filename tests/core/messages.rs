@@ -87,6 +87,17 @@ fn the_linkers_error_is_picked() {
 }
 
 #[test]
+fn each_linkers_missing_name_is_shown_once_and_winmain_as_main() {
+    let gnu = |name| format!("main.c:(.text+0x1f): undefined reference to `{name}'\n");
+    let lld = |name| format!("ld.lld: error: undefined symbol: {name}\n>>> referenced by main.c\n");
+    for line in [gnu, lld] {
+        let said = ["print", "WinMain", "print", "WinMain@16"].map(line).concat();
+        let wanted = ["undefined reference to `print'", "undefined reference to `main'"];
+        assert_eq!(errors(&said, "main.c"), wanted);
+    }
+}
+
+#[test]
 fn apples_linker_names_each_missing_function() {
     let said = r#"Undefined symbols for architecture arm64:
   "__getch", referenced from:

@@ -1,6 +1,7 @@
 //! Picks the lines that matter from what a compiler, a sanitizer or a crash printed.
 
 use super::{dialect::tokens, linker};
+use std::collections::HashSet;
 
 const CRASH_LINES: usize = 4;
 /// Lines that do not say why a build failed.
@@ -68,8 +69,7 @@ pub fn errors(messages: &str, copy: &str) -> Vec<String> {
     if !own.is_empty() {
         return own;
     }
-    let mut missing = Vec::from_iter(messages.lines().filter_map(linker::undefined));
-    missing.dedup();
+    let missing = once_each(messages.lines().filter_map(linker::undefined));
     if !missing.is_empty() {
         return missing;
     }
@@ -79,16 +79,20 @@ pub fn errors(messages: &str, copy: &str) -> Vec<String> {
     let place = place.map(|(number, _)| format!("{copy}:{number}: ")).unwrap_or_default();
     let telling = reasons(messages)
         .filter_map(|line| Some(format!("{place}{}", &line[line.find("error:")?..])));
-    let mut telling = Vec::from_iter(telling);
-    telling.dedup();
+    let telling = once_each(telling);
     // Clang ends what it says of the source by counting it.
     let linkers = messages.rsplit(" generated.").next().unwrap_or_default().trim_start();
     let is_own = |line: &&str| !line.starts_with(' ') && !line.starts_with(copy);
     if telling.is_empty() {
-        reasons(linkers).filter(is_own).map(String::from).collect()
+        once_each(reasons(linkers).filter(is_own).map(String::from))
     } else {
         telling
     }
+}
+
+fn once_each(lines: impl Iterator<Item = String>) -> Vec<String> {
+    let mut seen = HashSet::new();
+    lines.filter(|line| seen.insert(line.clone())).collect()
 }
 
 /// The linker knows no lines, but a compiler may have `said` where the missing function is called.
