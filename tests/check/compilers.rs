@@ -216,8 +216,4 @@ fn a_chinese_name_is_blamed_only_where_the_compiler_refuses_it() {
     assert!(later_mark.contains("is Chinese punctuation, on line 5."), "{later_mark}");
     let later_space = report(r#"exec gcc "$@""#, &text.replace("+ 2;", "+\u{a0}2;"));
     assert!(later_space.contains("no-break space on line 5,"), "{later_space}");
-    // As a name that was saved as GBK is read.
-    let unreadable = text.replace("步数", "\u{fffd}\u{fffd}").replace("printf(", "printf(k, ");
-    let other_error = report(r#"exec gcc "$@""#, &unreadable);
-    assert!(other_error.starts_with("Compile Error") && !other_error.contains("Note"));
 }

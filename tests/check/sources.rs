@@ -95,6 +95,8 @@ fn a_character_outside_ascii_gets_its_line_in_any_encoding() {
         ("= 0;", "= (0)@\n\n// Now count.", gbk_semicolon, unnamed),
         ("moves = 0", "k@moves = 0", gbk_comma, unnamed),
         ("= 0;", "= 1 @ 1;", "−".as_bytes(), unnamed),
+        ("= 0;", "= @;", "３".as_bytes(), unnamed),
+        ("= 0;", "= puts(\"@);", "好：”".as_bytes(), "\"”\" is Chinese punctuation, on line 4."),
         ("= 0;", "=@0;", "\u{a0}".as_bytes(), "There is a no-break space on line 4,"),
     ] {
         let note = note(&misspelt.replace(old, new), bytes);
@@ -104,6 +106,31 @@ fn a_character_outside_ascii_gets_its_line_in_any_encoding() {
         misspelt.replace("COMMENT", "@").replace("%lld", "@%lld").replace("0;", "0; /*@*/");
     assert_eq!([note(&quoted, gbk_semicolon), note(&quoted, "；".as_bytes())], ["", ""]);
     assert_eq!(note(&misspelt.replace("moves", "@"), "步数".as_bytes()), "");
+    for unread in ["#pragma region @\n", "#if 0\n@\n#endif\n"] {
+        let text = misspelt.replace("printf", &format!("\n{unread}printf"));
+        assert_eq!([note(&text, gbk_comma), note(&text, "输出，换行".as_bytes())], ["", ""]);
+    }
+    let far_below = misspelt.replace("= 0;", "= k;").replace("mvoes);", "moves)@");
+    assert_eq!(note(&far_below, gbk_semicolon), "");
+}
+
+#[test]
+fn names_in_gbk_never_build_and_text_that_is_no_code_does() {
+    let folder = scratch("gbk-names");
+    // `@` stands for 盘子, and `$` for 步数.
+    let check = |text: &str| {
+        let in_gbk = |byte| match byte {
+            b'@' => b"\xc5\xcc\xd7\xd3".to_vec(),
+            b'$' => b"\xb2\xbd\xca\xfd".to_vec(),
+            _ => vec![byte],
+        };
+        fs::write(folder.join("mine.c"), Vec::from_iter(text.bytes().flat_map(in_gbk))).unwrap();
+        check_in(&folder, &["mine.c"]).assert()
+    };
+    let names = RIGHT.replace("n;", "@;").replace("&n", "&@").replace("n--", "@--");
+    let report = rejection(check(&names.replace("moves", "$")));
+    assert!(report.starts_with("Compile Error") && report.contains("Note: The code on line 3 "));
+    check(&format!("#pragma region @\n#if 0\n$\n#endif\nchar *s = \"@\"; // $\n{RIGHT}")).success();
 }
 
 #[test]

@@ -120,6 +120,10 @@ pub fn windows_only(messages: &str, copy: &str, text: &str) -> Option<&'static s
     lacking.find(|name| words.contains(name)).copied()
 }
 
+pub fn first_error_line(messages: &str, copy: &str) -> Option<usize> {
+    Some(located(errors(messages, copy).first()?, copy)?.0)
+}
+
 /// The lines that errors and their notes point at.
 pub fn faulty_lines(messages: &str, copy: &str) -> Vec<usize> {
     let about_errors = messages.lines().filter(|line| !line.contains("warning:"));

@@ -1,8 +1,6 @@
-//! Finds a character outside ASCII that has strayed into a source's code.
+//! Characters outside ASCII that have strayed into a source's code.
 
 use super::dialect::{is_comment, tokens};
-use std::char::REPLACEMENT_CHARACTER;
-use std::collections::HashSet;
 
 pub struct Stray {
     pub line: usize,
@@ -10,32 +8,36 @@ pub struct Stray {
     pub character: char,
 }
 
-/// The first outside comments, strings and the names that the compiler takes.
-pub fn first(text: &str, errors: &str, faulty_lines: &[usize]) -> Option<Stray> {
+/// C or C++ that does not build where unreadable bytes are read as code.
+///
+/// They all became U+FFFD, which a name may hold, so two names could pass for one. No name holds
+/// DEL, and unlike a sign outside ASCII, GCC lets it stand in `#if 0` and `#pragma region`.
+pub fn without_unreadable_names(text: &str) -> String {
+    tokens(text).into_iter().map(|token| if token == "\u{fffd}" { "\x7f" } else { token }).collect()
+}
+
+/// One on the line of the compiler's first error, or on the line of code before it, since a
+/// semicolon is missed only a line later. It is in no comment, closed string or name.
+pub fn near_error(text: &str, error_line: usize, errors: &str) -> Option<Stray> {
     let code = without_comments_and_strings(text);
-    let lines =
-        Vec::from_iter(code.lines().zip(1..).filter(|line| !line.0.trim_ascii().is_empty()));
-    let mut names = HashSet::new();
-    for (at, &(line, number)) in lines.iter().enumerate() {
-        // A compiler misses a semicolon only at the next line of code.
-        let stumbled = || lines[at..].iter().take(2).any(|near| faulty_lines.contains(&near.1));
-        for word in line.split(ends_a_word).filter(|word| !word.is_ascii()) {
-            let mark = word.chars().find(|&c| !c.is_ascii() && !c.is_alphanumeric());
-            let is_name = match word.contains(REPLACEMENT_CHARACTER) {
-                // Unreadable, it may be either. A mark clings to ASCII, or fails at its first use.
-                true => {
-                    names.contains(word) || !(word.contains(|c: char| c.is_ascii()) || stumbled())
-                }
-                false => mark.is_none(),
-            };
-            let character = mark.or(word.chars().find(|c| !c.is_ascii()))?;
-            if !is_name || is_called_stray(character, errors) {
-                return Some(Stray { line: number, character });
-            }
-            names.insert(word);
-        }
-    }
-    None
+    let is_code = |line: &str| !line.trim_ascii().is_empty() && !line.contains("#pragma");
+    let lines = Vec::from_iter(code.lines().zip(1..=error_line).filter(|line| is_code(line.0)));
+    let before = lines.iter().rfind(|line| line.1 < error_line);
+    let near = before.into_iter().chain(lines.last().filter(|line| line.1 == error_line));
+    let strays = near.flat_map(|&(code, line)| {
+        let outside_names = code.split(ends_a_word).flat_map(|word| unfit_for_name(word, errors));
+        outside_names.map(move |character| Stray { line, character })
+    });
+    // A Chinese quote leaves a string's text as code, and so comes before the marks in that.
+    strays.min_by_key(|stray| !"“”‘’".contains(stray.character))
+}
+
+/// The characters outside ASCII that keep `word` from being a name that the compiler takes.
+fn unfit_for_name(word: &str, errors: &str) -> impl Iterator<Item = char> {
+    let is_number = word.starts_with(char::is_numeric);
+    word.chars().filter(move |&c| {
+        !c.is_ascii() && (is_number || !c.is_alphanumeric() || is_called_stray(c, errors))
+    })
 }
 
 /// An old GCC takes no Chinese name, and lists its bytes in octal.
@@ -50,9 +52,14 @@ fn ends_a_word(c: char) -> bool {
 
 /// Every line keeps its number.
 fn without_comments_and_strings(text: &str) -> String {
-    let code = |token: &str| match is_comment(token) || token.starts_with(['"', '\'']) {
-        true => token.replace(|c| c != '\n', " "),
-        false => token.to_string(),
+    let code = |token: &str| {
+        let kept = match token.as_bytes() {
+            _ if is_comment(token) => 0,
+            [open @ (b'"' | b'\''), .., close] if open == close => 1,
+            // A string that is not closed takes the rest of its line, comment and all.
+            _ => token.find("//").unwrap_or(token.len()),
+        };
+        token[..kept].to_string() + &token[kept..].replace(|c| c != '\n', " ")
     };
     tokens(text).into_iter().map(code).collect()
 }

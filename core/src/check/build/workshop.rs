@@ -2,7 +2,7 @@
 
 use super::dialect::{Dialect, GAINED, LOST, SITE_H, rewrite};
 use super::language::{BUILT, Language};
-use super::{findings, source::Source};
+use super::{findings, source::Source, stray::without_unreadable_names};
 use crate::check::run::process::{Ending, Limits};
 use crate::check::run::program::{Program, Refusal, Runnable, Tool};
 use crate::check::run::temporary::{new_name, new_path};
@@ -95,7 +95,10 @@ impl Workshop {
 
     pub fn copy(&self, Recipe { dialect, kept_lines, .. }: &Recipe) -> String {
         match self.source.language.is_c_or_cpp() {
-            true => rewrite(&self.source.text, Dialect::HERE, *dialect, kept_lines),
+            true => {
+                let text = without_unreadable_names(&self.source.text);
+                rewrite(&text, Dialect::HERE, *dialect, kept_lines)
+            }
             false => self.source.text.clone(),
         }
     }

@@ -77,8 +77,8 @@ fn on_errors(plan: &Plan, candidate: &Candidate) -> Vec<Words> {
             "这个错误与源文件的任何一行都无关，可能是编译器没有装好。"
         ));
     }
-    let faulty_lines = findings::faulty_lines(&build.messages, build.copy);
-    notes.extend(stray::first(text, &errors, &faulty_lines).map(on_stray));
+    let error_line = findings::first_error_line(&build.messages, build.copy);
+    notes.extend(error_line.and_then(|line| stray::near_error(text, line, &errors)).map(on_stray));
     notes
 }
 
