@@ -45,6 +45,7 @@ const HDU1207_HINTS: Hints = Hints {
 };
 
 const UVA10254_HINTS: Hints = Hints {
+    wrong_formulas: &[CLASSIC_TOWER],
     traps: &[
         Trap {
             first_wrong: 7389..=10_000,

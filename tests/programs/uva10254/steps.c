@@ -71,3 +71,9 @@ int main(void) {
 //> Wrong Answer
 //> input:    0
 //> No cause was found
+//= formula: the classic tower
+//~ ++taken == run => ++taken
+//~ print(f[n]) => printf("%llu\n", g[n])
+//> Wrong Answer
+//> input:    3
+//> Likely cause: There are four pegs
