@@ -66,6 +66,21 @@ test("any zh browser gets Chinese, and any other English", async (t) => {
   }
 });
 
+test("--lang decides in any browser, and the button still switches", async (t) => {
+  for (const command of ["hanoi5 1", "rings --from 0"]) {
+    const chinese = await open(t, `${command} --lang zh`, { locale: "en-US" });
+    await assertChinese(chinese.page);
+    assert.equal(await chinese.page.locator("html").getAttribute("lang"), "zh-CN");
+    await chinese.press("English");
+    await chinese.expect(0, 1);
+
+    const english = await open(t, `${command} --lang en`, { locale: "zh-CN" });
+    await english.expect(0, 1);
+    await english.press("中文");
+    await assertChinese(english.page);
+  }
+});
+
 test("the rings have one verb for each action", async (t) => {
   const { page, button, text } = await open(t, "rings 3", { ...PHONE, ...STILL, locale: "zh-CN" });
   assert.equal(await text("#tally"), "目标：全部取下（0 表示在杆上，1 表示已取下）");

@@ -58,7 +58,9 @@ fn a_page_is_whole_ascii_and_self_contained() {
         let page = printed(with(&format!("--html {}", case(size))));
         assert!(page.is_ascii() && page.starts_with("<!DOCTYPE html>"));
         assert!(page.trim_end().ends_with("</html>"));
-        for unwanted in ["://", "src=", "url(", "{title}", "{rule}", "{zh ", "{data}", "/* s"] {
+        for unwanted in
+            ["://", "src=", "url(", "{lang", "{title}", "{rule}", "{zh ", "{data}", "/* s"]
+        {
             assert!(!page.contains(unwanted), "{unwanted}");
         }
         binary().arg("--html").write_stdin(input(&[size])).assert().success().stdout(page);

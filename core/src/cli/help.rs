@@ -78,8 +78,8 @@ fn effect(problem: &Problem, flag: Flag) -> Words {
             "表示在杆上的数字：默认是 0，题面里是 1"
         ),
         LANG => words!(
-            "--lang zh 显示中文帮助和检查报告 (for --help and --check)",
-            "--help 和 --check 使用的语言；默认是英文"
+            "--lang zh 显示中文帮助、报告和网页 (--help, --check, --html)",
+            "帮助、检查报告和网页的语言；默认是英文，网页则跟随浏览器"
         ),
         HELP => words!("print this help", "显示本帮助"),
         _ => words!("print the version", "显示版本"),

@@ -72,11 +72,12 @@ fn try_out(problem: &Problem, judge: Option<&Judge>, arguments: &Arguments) -> R
 fn solve(problem: &Problem, arguments: &Arguments) -> Result<(), Stop> {
     let about = problem.about;
     let on = arguments.digit_for_on()?;
+    let locale = arguments.has(LANG).then_some(arguments.locale()?);
     let (from, to) = (arguments.value(FROM), arguments.value(TO));
     if let Some(between) = about.between.filter(|_| from.or(to).is_some()) {
         return match between(from, to, on)? {
             (_, route) if arguments.has(MOVES) => print::list(route),
-            (_, route) if arguments.has(HTML) => print::page(about, &route.scene()?),
+            (_, route) if arguments.has(HTML) => print::page(about, &route.scene()?, locale),
             (count, _) => print::text(&format!("{count}\n")),
         };
     }
@@ -93,7 +94,9 @@ fn solve(problem: &Problem, arguments: &Arguments) -> Result<(), Stop> {
     match about.table.filter(|_| arguments.has(TABLE)) {
         Some(write) => print::paragraphs(inputs, format, |case, output| write(case.n, output)),
         None if arguments.has(MOVES) => print::lists(solve, format, inputs),
-        None if arguments.has(HTML) => print::page(about, &only_scene(solve, format, inputs)?),
+        None if arguments.has(HTML) => {
+            print::page(about, &only_scene(solve, format, inputs)?, locale)
+        }
         None => inputs.iter().try_for_each(|input| print::answers(problem, format, input)),
     }
 }

@@ -11,6 +11,7 @@ use crate::moves::list::{MOST_PIECES, MoveList};
 use crate::moves::{Scene, Solution};
 use crate::problem::judge::Judge;
 use crate::problem::{About, Problem};
+use crate::words::Locale;
 use std::io::{self, Write};
 
 pub fn text(text: &str) -> Result<(), Stop> {
@@ -38,8 +39,8 @@ pub fn list(solution: Box<dyn Solution>) -> Result<(), Stop> {
     Ok(listed.and_then(|()| output.flush()).map_err(Fault::Write)?)
 }
 
-pub fn page(about: &About, scene: &Scene) -> Result<(), Stop> {
-    text(&crate::moves::page::page(about.title, about.rule, scene))
+pub fn page(about: &About, scene: &Scene, locale: Option<Locale>) -> Result<(), Stop> {
+    text(&crate::moves::page::page(about.title, about.rule, scene, locale))
 }
 
 pub fn judged(judge: &Judge, problem: &Problem, input: &Input) -> Result<(), Stop> {

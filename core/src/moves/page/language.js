@@ -1,11 +1,11 @@
-// Shows each text in the browser's language, and in the other one after a switch.
+// Shows each text in the language of `--lang`, or else the browser's, and in the other one after a switch.
 /* exported say, write, switchLanguage, afterSentence */
 
 /** @typedef {[english: string, chinese: string]} Translated */
 /** @typedef {Translated | string} Words A plain string is the same in both. */
 /** @typedef {Record<string, Translated | ((...values: (string | number | bigint)[]) => Translated)>} Phrasebook */
 
-let isChinese = /^zh\b/i.test(navigator.language);
+let isChinese = /^zh\b/i.test(document.documentElement.dataset.opensIn || navigator.language);
 /** @type {Map<Element, Record<string, Words>>} All that was written, to be written again. */
 const written = new Map();
 

@@ -1,7 +1,7 @@
 //! `--html`: one file that plays a solution.
 
 use super::Scene;
-use crate::words::Phrase;
+use crate::words::{Locale, Phrase};
 
 const PLAYER: &str = concat!(
     include_str!("words.js"),
@@ -14,10 +14,16 @@ const PLAYER: &str = concat!(
     include_str!("player.js")
 );
 
-/// It is ASCII, which no shell's `>` can spoil.
-pub fn page(title: Phrase, rule: Phrase, scene: &Scene) -> String {
+/// It is ASCII, which no shell's `>` can spoil. With no `locale`, it opens in the browser's.
+pub fn page(title: Phrase, rule: Phrase, scene: &Scene, locale: Option<Locale>) -> String {
+    let language = match locale {
+        Some(Locale::En) => "en",
+        Some(Locale::Zh) => "zh",
+        None => "",
+    };
     let as_attribute = |text: &str| text.replace('&', "&amp;").replace('"', "&quot;");
     let markup = include_str!("page.html")
+        .replace("{language}", language)
         .replace("{title}", title.en)
         .replace("{rule}", rule.en)
         .replace("{zh title}", &as_attribute(title.zh))
