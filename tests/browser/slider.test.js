@@ -13,6 +13,16 @@ async function onSlider(page, part) {
   return { x: x + 8 + (width - 16) * part, y: y + height / 2 };
 }
 
+/** Lifts the finger at full speed, `stride` in 10 ms, so that the scroll goes on. */
+async function flick(page, from, stride) {
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [index, type] of ["touchStart", "touchMove", "touchMove", "touchMove", "touchEnd"].entries()) {
+    const touchPoints = type === "touchEnd" ? [] : [{ x: from.x + stride.x * index, y: from.y + stride.y * index }];
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + index / 100 });
+  }
+}
+
 /** Returns a function that lists each state of the page that was drawn since. */
 async function watch(page) {
   await page.evaluate(() => {
@@ -93,4 +103,71 @@ test("the slider follows a finger that slides, and the total stays until it lift
   }
   await held.release();
   await expect(2, 9);
+});
+
+test("using the slider drops a number that was not confirmed", async (t) => {
+  for (const device of [{}, PHONE]) {
+    const { page, hit, drag, button, middleOf, expect, text } = await open(t, "hanoi5 6", { ...device, ...STILL });
+    const at = (step) => onSlider(page, step / 63);
+    const uses = [
+      ["12", 50, async () => hit(await at(50))],
+      // On the thumb, which Step has taken there.
+      ["12", 51, async () => hit(await at(51))],
+      ["12", 30, async () => drag(await at(52), await at(30))],
+      ["999", 31, async () => hit(await at(31))],
+    ];
+    for (const [typed, step, use] of uses) {
+      await page.getByLabel("Go to").pressSequentially(typed);
+      if (typed === "999") await page.keyboard.press("Enter");
+      await use();
+      await expect(step, 63);
+      assert.deepEqual([await page.getByLabel("Go to").inputValue(), await text("#notice")], ["", ""]);
+      await hit(await middleOf(button("Step")));
+      await page.getByText(`Step ${step + 1} of 63`).waitFor();
+    }
+  }
+});
+
+test("a swipe up from the slider keeps a number that is being typed", async (t) => {
+  const { page, drag, expect } = await open(t, "hanoi5 6", LOW_PHONE);
+  await page.getByLabel("Go to").pressSequentially("12");
+  const from = await onSlider(page, 0.8);
+  await drag(from, { x: from.x, y: from.y - 120 });
+  await page.keyboard.press("Enter");
+  await expect(12, 63);
+});
+
+test("a touch that stops a scroll is no tap, and the next one is", async (t) => {
+  const { page, hit, expect } = await open(t, "hanoi5 3", LOW_PHONE);
+  await play(page, "AB BA AB BA");
+  // Room for a scroll that lasts, with the slider always in view, however busy the computer is.
+  await page.addStyleTag({ content: "body { height: 100000px } .track { position: fixed; inset: 50% 0 auto }" });
+  const point = await onSlider(page, 0);
+  await flick(page, { x: 180, y: 460 }, { x: 0, y: -60 });
+  await page.waitForFunction(() => scrollY > 250);
+  await hit(point);
+  await page.waitForTimeout(300);
+  await expect(4, 11);
+  await hit(point);
+  await expect(0, 7);
+});
+
+test("nor is a touch that stops the rings' sideways scroll, but a tap in a run is", async (t) => {
+  const { page, hold, middleOf, press, status, isRunning } = await open(t, "rings 128", { ...PHONE, ...STILL });
+  const point = await onSlider(page, 0.5);
+  async function touchSlider() {
+    const held = await hold(point);
+    await page.waitForTimeout(300);
+    await held.release();
+  }
+  await flick(page, { ...(await middleOf(page.locator("#scene"))), x: 40 }, { x: 60, y: 0 });
+  await page.waitForTimeout(100);
+  await touchSlider();
+  assert.match(await status(), /^Step 0 of/);
+  await page.getByLabel("Speed").selectOption("10000");
+  await press("Run");
+  await page.evaluate(() => setInterval(() => document.getElementById("scene").scrollBy(-5, 0), 20));
+  await touchSlider();
+  assert.match(await status(), /^Step \d{39} of/);
+  assert.equal(await isRunning(), false);
 });

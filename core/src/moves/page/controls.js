@@ -53,12 +53,16 @@ function connectControls({ isRunning, isTouched, run, pause, pauseAt, reset, sho
     return step >= 0n && step <= scene.total() ? step : undefined;
   }
 
+  function dropTyped() {
+    goTo.value = "";
+  }
+
   function goToTyped() {
     const step = typedStep();
     refused = step === undefined && goTo.value.trim() ? goTo.value : "";
     // Pausing also clears the objection to a move, which a running page never has.
     if (refused) return isRunning() ? show() : pause();
-    goTo.value = "";
+    dropTyped();
     goTo.blur();
     if (step !== undefined) pauseAt(step);
   }
@@ -67,7 +71,7 @@ function connectControls({ isRunning, isTouched, run, pause, pauseAt, reset, sho
   byId("step").onclick = forward;
   byId("back").onclick = back;
   byId("reset").onclick = () => {
-    goTo.value = "";
+    dropTyped();
     reset();
   };
   byId("language").onclick = () => {
@@ -114,5 +118,6 @@ function connectControls({ isRunning, isTouched, run, pause, pauseAt, reset, sho
     if (!event.repeat || event.key.startsWith("Arrow")) action();
   };
 
-  return { hasRefusedStep: () => refused !== "" && goTo.value === refused && typedStep() === undefined };
+  const hasRefusedStep = () => refused !== "" && goTo.value === refused && typedStep() === undefined;
+  return { hasRefusedStep, dropTyped };
 }

@@ -167,7 +167,7 @@ function startPlayer(makeScene) {
 
   const player = { isRunning: () => frame !== 0, isTouched: () => isTouched, run, pause, slideTo, pauseAt, reset, show };
   const controls = connectControls(player, scene);
-  connectSlider(player, scene);
+  connectSlider(player, scene, controls.dropTyped);
   labelPage(scene);
   show();
 }

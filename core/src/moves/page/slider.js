@@ -5,14 +5,22 @@
 /**
  * @param {Player} player
  * @param {Scene} scene
+ * @param {() => void} dropTyped Empties "Go to", whose number would otherwise undo the slider's.
  */
-function connectSlider({ slideTo, pause, pauseAt, show }, scene) {
+function connectSlider({ isRunning, slideTo, pause, show }, scene, dropTyped) {
   const slider = /** @type {HTMLInputElement} */ (byId("slider"));
   /** @type {"none" | "undecided" | "sliding" | "passing"} A finger that scrolls or pinches is passing. */
   let finger = "none";
   let origin = new DOMPoint();
+  /** Whether the finger landed while the page or the scene was still scrolling. */
+  let stopsScroll = false;
   /** The step under the pointer. The browser offers it as soon as a finger lands. */
   let offered = 0n;
+
+  function takeOffer() {
+    dropTyped();
+    slideTo(offered);
+  }
 
   function letPass() {
     if (finger === "sliding") pause();
@@ -24,9 +32,11 @@ function connectSlider({ slideTo, pause, pauseAt, show }, scene) {
   }
 
   /** @param {TouchEvent} event */
-  function start({ touches }) {
+  function start({ touches, cancelable }) {
     finger = touches.length === 1 ? "undecided" : "passing";
     origin = new DOMPoint(touches[0].clientX, touches[0].clientY);
+    // A browser lets no touch be cancelled while the page scrolls.
+    stopsScroll = !cancelable;
     offered = scene.step();
   }
 
@@ -35,28 +45,39 @@ function connectSlider({ slideTo, pause, pauseAt, show }, scene) {
     const [x, y] = [touches[0].clientX - origin.x, touches[0].clientY - origin.y];
     if (finger !== "undecided" || Math.hypot(x, y) <= CLICK_SLOP) return;
     finger = Math.abs(x) > Math.abs(y) ? "sliding" : "passing";
-    if (finger === "sliding") slideTo(offered);
+    if (finger === "sliding") takeOffer();
   }
 
   /** @param {TouchEvent} event */
   function end({ type, touches }) {
     // A tap, for which a slider gets no click.
-    if (type === "touchend" && finger === "undecided") pauseAt(offered);
+    if (type === "touchend" && finger === "undecided" && !stopsScroll) {
+      takeOffer();
+      pause();
+    }
     letPass();
     // The slider's own events for this touch come after this one.
     if (touches.length === 0) setTimeout(listenAgain);
   }
 
+  // A press takes the focus from "Go to", which would confirm its number.
+  slider.onmousedown = () => {
+    dropTyped();
+    show();
+  };
   slider.oninput = () => {
     offered = (BigInt(slider.valueAsNumber) * scene.total()) / BigInt(slider.max);
-    if (finger === "none" || finger === "sliding") slideTo(offered);
+    if (finger === "none" || finger === "sliding") takeOffer();
     // This keeps the thumb at the present step.
     else show();
   };
   slider.onchange = () => finger === "none" && pause();
   slider.onpointercancel = letPass;
-  slider.addEventListener("touchstart", start, { passive: true });
+  // To a passive listener, no touch is cancelable.
+  slider.addEventListener("touchstart", start, { passive: false });
   slider.addEventListener("touchmove", move, { passive: true });
+  // A wide scene scrolls apart from the page, and in a run it does so by itself.
+  byId("scene").addEventListener("scrollend", () => (stopsScroll ||= !isRunning()));
   // A second finger, wherever it lands, means a pinch.
   addEventListener("touchstart", letPass, true);
   addEventListener("touchend", end);
