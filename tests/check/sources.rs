@@ -97,7 +97,8 @@ fn a_character_outside_ascii_gets_its_line_in_any_encoding() {
         ("= 0;", "= 1 @ 1;", "−".as_bytes(), unnamed),
         ("= 0;", "= @;", "３".as_bytes(), unnamed),
         ("= 0;", "= puts(\"@);", "好：”".as_bytes(), "\"”\" is Chinese punctuation, on line 4."),
-        ("= 0;", "=@0;", "\u{a0}".as_bytes(), "There is a no-break space on line 4,"),
+        // Clang takes this space, so its line needs an error of its own.
+        ("= 0;", "=@k;", "\u{a0}".as_bytes(), "There is a no-break space on line 4,"),
     ] {
         let note = note(&misspelt.replace(old, new), bytes);
         assert!(note.starts_with(start), "{new}: {note}");
