@@ -25,13 +25,36 @@ use Kind::*;
 const SPELLINGS: [(Kind, &[&str]); 9] = [
     (Numbers, &["@", " +@ ", "\"@\"", ",@;", "\x1a@"]),
     (Empty, &["", " \t", ",,", "\"\",\"\"", "\x1a"]),
-    (Filler, &["Copy", "复制", "示例 1", "---", "```", "``` c++", "Example #3"]),
-    (Input, &["Sample Input 2", "### 输入 #1复制", "**INPUT:**", "```input1", "第二组输入"]),
-    (Output, &["Sample Output", "Expected:", "运行结果", "Answer", "Output for the Sample Input"]),
-    (InputWithNumbers, &["Sample Input 1 3 @", "**Input:** n = @", "输入：@", "Input @"]),
-    (OutputWithNumbers, &["Output: @", "答案：共 @ 步"]),
+    (Filler, &["Copy", "复制", "示例 1", "---", "```", "``` c++", "Example #3", "~~~", "复制代码"]),
+    (
+        Input,
+        &[
+            "Sample Input 2",
+            "### 输入 #1复制",
+            "**INPUT:**",
+            "```input1",
+            "第二组输入",
+            "input.txt",
+        ],
+    ),
+    (
+        Output,
+        &[
+            "Sample Output",
+            "Expected:",
+            "运行结果",
+            "预期",
+            "Answer",
+            "Output for the Sample Input",
+        ],
+    ),
+    (
+        InputWithNumbers,
+        &["Sample Input 1 3 @", "**Input:** n = @", "输入：@", "Input\t@", "For input @, print"],
+    ),
+    (OutputWithNumbers, &["Output: @", "答案：共 @ 步", "stdout\t@"]),
     (Words, &["Hint", "Sample Ouput", "id,input", "Test\tInput", "输入输出样例", "input()"]),
-    (WordsWithDigit, &["n = @", "> @", "Output @", "#@", "For input @, print"]),
+    (WordsWithDigit, &["n = @", "> @", "Output @", "#@", "Given input @, print"]),
 ];
 
 /// The place of the heading that the numbers at `at` stand under, if any. The top has no place.

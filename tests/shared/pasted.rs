@@ -43,11 +43,11 @@ const READ: &[&str] = &[
     "Input/A number./Output/The moves./## Sample Input/Copy/@",
     "Input/@/Output/7/Sample Input 2/Download/$",
     "Input/@/Output/7/The input has at most 35 lines, and for input 3 the answer is 26",
-    "Input/@/Output/7/【输入输出样例 1 说明】/3 个盘子需要 26 步。",
+    "Input/@/Output/7/【样例 1 说明】/3 个盘子需要 26 步。",
     "Sample Input/@/Sample Output/2/Hint/Huge input, scanf is recommended.",
     "Sample Input/@/Huge input, scanf is recommended.",
     "样例输入/@/样例输出/2/对于 100% 的输入数据/1 ≤ n ≤ 35",
-    "样例输入/@/样例输出/2/【输入输出样例 1 说明】/Explanation of sample input 1",
+    "样例输入/@/样例输出/2/【输入输出样例说明】/Explanation of sample input 1",
     "Sample Input/@/Output for the Sample Input/2/Sample Input/$/Output for Sample Input 2/3",
     "输入数据 1/@/输出数据 1/2/26/输入数据 2/$",
     "输入示例1/@/输出示例1/2/範例輸入 2/$",
@@ -63,9 +63,17 @@ const READ: &[&str] = &[
     "测试输入/@/运行结果/7/第二组输入/$/Expected:/9",
     "Input/@/Input/$/Output/7/Output/9",
     "\"Input\"/@/\"Output\"/\"7\"",
+    "输入/@/预期输出/7/标准输入/$/期望输出/9",
+    "一、样例输入/复制代码/@/二、正确输出/7",
+    "=== Sample Input ===/~~~/@/~~~/Correct Output/~~~/7/~~~",
+    "input.txt/@/output.txt/7/Inputs/$/Outputs/9",
+    "stdin/@/stdout/7/輸入資料 2/$/参考答案/9",
+    "Input/@/Output\t7/Input/$",
+    "Input/@/Output/7/Output for Sample Input 1 is explained below",
 ];
 
-const NO_HEADING: &str = "if they are all cases, put a line \"Input\" right above them";
+const NO_HEADING: &str = "put a line \"Input\" right above numbers that are all cases, put \"Output\" \
+                          right above answers, and delete other numbers, such as those in notes";
 const LATE: &str = "if they are all cases, put a line \"Input\" above them";
 const NUMBERED: &str = "if they are all cases, move them to the next line";
 const NO_INPUT: &str = "write the input of its numbers above it";
@@ -79,7 +87,8 @@ const REFUSED: &[(&str, &str, &str)] = &[
     ("!Output\tInput/Copy/$", NO_HEADING, "Output\tInput/Copy/Input/@"),
     ("!输入输出样例/$/7", NO_HEADING, "输入输出样例/Input/@"),
     ("HDU 1207/!Sample Inptu/$", NO_HEADING, "HDU 1207/Sample Inptu/Input/@"),
-    ("Input/@/!Sample Ouput/2/26", NO_HEADING, "Input/@/Sample Ouput"),
+    ("Input/@/!Sample Ouput/2/26", NO_HEADING, "Input/@/Sample Ouput/Output/2/26"),
+    ("!Inputcopy\tOutputcopy/$/7", NO_HEADING, "Inputcopy\tOutputcopy/Input/@/Output/7"),
     ("Input/@/!unknown/$", NO_HEADING, "Input/@/unknown/Input/$"),
     ("Input/@/Output/2/!My tests/$", NO_HEADING, "Input/@/Output/2/My tests/Input/$"),
     ("Input/@/Output/2/Hint/!Source/2008", NO_HEADING, "Input/@/Output/2/Hint/Source"),
@@ -96,7 +105,18 @@ const REFUSED: &[(&str, &str, &str)] = &[
     ("!Input #1 2/$", NUMBERED, "Input #/@"),
     ("Input/@/Output/2/!**Input:** 3", NUMBERED, "Input/@/Output/2/**Input:**/$"),
     ("输入/@/输出/7/!输入：n = 3，这是第二组。", NUMBERED, "输入/@/输出/7/输入：/$"),
+    ("Input/@/Output/2/!Input\t3", NUMBERED, "Input/@/Output/2/Input/$"),
+    ("Input/@/Output/2/!Input\tn = 3", NUMBERED, "Input/@/Output/2/Input/$"),
+    ("Input/@/Output/2/!Input = 3", NUMBERED, "Input/@/Output/2/Input =/$"),
+    ("Input/@/Output/2/!Sample Input 2 n=3", NUMBERED, "Input/@/Output/2/Sample Input 2/$"),
+    ("Input/@/Output/2/!Example 2: Input: 3 Output: 26", NUMBERED, "Input/@/Output/2/Input:/$"),
+    ("输入/@/输出/7/!【输入输出样例 1 说明】", NUMBERED, "输入/@/输出/7/【输入输出样例 说明】"),
     ("!Sample Output/7", NO_INPUT, "Input/@/Sample Output/7"),
+    ("!预期/2/26", NO_INPUT, "Input/@/预期/2/26"),
+    ("!期望/2/26", NO_INPUT, "Input/@/期望/2/26"),
+    ("!正确/2/26", NO_INPUT, "Input/@/正确/2/26"),
+    ("!Correct/2/26", NO_INPUT, "Input/@/Correct/2/26"),
+    ("Input/@/Output/7/!Output\t26", NO_INPUT, "Input/@/Output/7"),
     ("Input/@/Output/7/n = 3/!Output/26", NO_INPUT, "Input/@/Output/7/n = 3/Input/$/Output/26"),
     ("Input/@/Output/7/!Output: 26", NO_INPUT, "Input/@/Output/7"),
     ("Input/!n = 3/$", MIXED, "Input/@"),
@@ -142,6 +162,13 @@ fn a_refusal_keeps_the_earlier_answers_and_names_the_line_and_a_way_out() {
         }
         assert_eq!(printed(feed(text(mended))), answers(mended), "{mended}");
     }
+}
+
+#[test]
+fn fences_do_not_count_towards_the_ten_lines_of_a_title() {
+    let title = "```text/a title/```/".repeat(10);
+    assert_eq!(printed(feed(text(&format!("{title}Input/@")))), answers("@"));
+    bad_input(feed(text(&format!("{title}one more/Input/@"))), "", "at most ten lines");
 }
 
 #[test]

@@ -5,14 +5,17 @@ use super::characters::{is_blank, is_digit, is_separator};
 /// The most characters of a heading.
 pub const LONGEST: usize = 200;
 
-// The stock words, in lower case. A new site's heading costs a word here.
-const INPUT: &str = "input 输入 輸入";
-const OUTPUT: &str = "output 输出 輸出 expected answer result 答案 结果 結果";
-const SAMPLE: &str = "sample example 样例 樣例 示例 范例 範例 用例 例子 数据 數據";
-const OTHER: &str = "samples examples test case data standard for the first second third one two \
-                     three copy download 复制 複製 下载 测试 运行 第 组 一 二 三 四 五 \
+// The stock words, in lower case. A new site's heading costs a word here. One that can stand alone
+// above answers belongs in `OUTPUT`, or those answers would be taken for cases.
+const INPUT: &str = "input stdin 输入 輸入";
+const OUTPUT: &str = "output stdout 输出 輸出 expected correct answer result \
+                      预期 期望 正确 答案 结果 結果";
+const SAMPLE: &str = "sample example 样例 樣例 示例 范例 範例 用例 例子 数据 數據 資料";
+const OTHER: &str = "samples examples inputs outputs answers results test case data file txt \
+                     standard for the first second third one two three copy download \
+                     复制 複製 代码 下载 测试 运行 程序 标准 参考 第 组 一 二 三 四 五 \
                      在这里给出 相应的 例如";
-const MARKS: &str = "#＃*_>`-.。:：()（）[]【】";
+const MARKS: &str = "#＃*_>`-=~.。、:：()（）[]【】";
 const COLONS: [char; 2] = [':', '：'];
 pub const FENCE: &str = "```";
 
@@ -21,7 +24,7 @@ pub enum Kind {
     Numbers,
     Input,
     Output,
-    /// Such as "Input: n = 3".
+    /// Such as "Input: n = 3" or "Sample Input 2 n=3".
     InputWithNumbers,
     /// Such as "Output: 26".
     OutputWithNumbers,
@@ -40,15 +43,24 @@ pub fn kind(line: &str) -> Kind {
     if is_fence(line) || (line == start && is_stock(line) && has_at_most_a_label(line)) {
         return named(line);
     }
-    let (name, value) = start.split_once(COLONS).unwrap_or_default();
+    let (name, value) = start.split_once(ends_name).unwrap_or_default();
     let has_value = is_stock(name) && value.contains(is_digit);
-    let has_digit = line.contains(is_digit);
     match named(name) {
         Kind::Input if has_value => Kind::InputWithNumbers,
         Kind::Output if has_value => Kind::OutputWithNumbers,
-        _ if has_digit && is_stock(start) && named(line) == Kind::Input => Kind::InputWithNumbers,
+        _ if has_digit_after_input(stock_start(line)) => Kind::InputWithNumbers,
         _ => Kind::Words,
     }
+}
+
+fn ends_name(c: char) -> bool {
+    COLONS.contains(&c) || c == '\t'
+}
+
+fn has_digit_after_input(line: &str) -> bool {
+    let mut rests =
+        INPUT.split_ascii_whitespace().filter_map(|word| subject(line).split_once(word));
+    rests.any(|(_, rest)| rest.contains(is_digit))
 }
 
 /// Whether they are whole numbers is for their reader to say.
@@ -59,9 +71,7 @@ pub fn is_numbers(line: &str) -> bool {
 
 /// What a line of stock words is.
 fn named(line: &str) -> Kind {
-    // "Output for the Sample Input" names only the output.
-    let subject = line.split("output for").next().unwrap_or(line);
-    match (holds(subject, INPUT), holds(line, OUTPUT)) {
+    match (holds(subject(line), INPUT), holds(line, OUTPUT)) {
         (true, true) => Kind::Words,
         (true, false) => Kind::Input,
         (false, true) => Kind::Output,
@@ -69,17 +79,26 @@ fn named(line: &str) -> Kind {
     }
 }
 
-/// Whether it has only stock words, marks, blanks and digits.
+/// "Output for the Sample Input" names only the output.
+fn subject(line: &str) -> &str {
+    line.split("output for").next().unwrap_or(line)
+}
+
 fn is_stock(line: &str) -> bool {
+    // `input()` is code, and a tab between words parts a table's columns.
+    stock_start(line) == line && !line.contains("()") && !line.contains('\t')
+}
+
+/// As much of its start as has only stock words, marks, blanks and digits.
+fn stock_start(line: &str) -> &str {
     let mut rest = line;
     while let Some(c) = rest.chars().next() {
         let longest_word = stock_words().filter(|word| rest.starts_with(word)).map(str::len).max();
         let is_mark = MARKS.contains(c) || is_blank(c) || is_digit(c);
-        let Some(length) = longest_word.or(is_mark.then_some(c.len_utf8())) else { return false };
+        let Some(length) = longest_word.or(is_mark.then_some(c.len_utf8())) else { break };
         rest = &rest[length..];
     }
-    // `input()` is code, and a tab between words parts a table's columns.
-    !line.contains("()") && !line.contains('\t')
+    &line[..line.len() - rest.len()]
 }
 
 /// A label is a number straight after `#`, or a small one that counts samples.

@@ -6,8 +6,9 @@ use super::heading::{Kind, LONGEST, is_numbers, kind};
 use super::{line::Line, text::Text, title::Title};
 
 // To follow one of these ways out must never make cases of answers.
-const NO_HEADING: &str = "; if they are all cases, put a line \"Input\" right above them, and \
-                          otherwise delete those that are not";
+const NO_HEADING: &str = "; put a line \"Input\" right above numbers that are all cases, put \
+                          \"Output\" right above answers, and delete other numbers, such as those \
+                          in notes";
 const LATE_HEADING: &str = "; the numbers above have no heading, so if they are all cases, put a \
                             line \"Input\" above them, and otherwise delete those that are not";
 const NUMBERED: &str = "; its numbers may be cases, so if they are all cases, move them to the \
