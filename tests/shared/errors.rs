@@ -113,6 +113,25 @@ fn what_is_not_text_is_not_blamed_on_the_encoding() {
 }
 
 #[test]
+fn a_nul_is_refused_in_every_line_that_is_skipped() {
+    let sample = format!("Input\n{}Output\n7\n", input(&[3]));
+    let (kept, place) = (expected(&[3]), format!("line {}: ", sample.lines().count() + 1));
+    // As PowerShell's `>>` appends it.
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let marked = utf16(&format!("Input\r\n{}", input(&[4])), unit);
+        for appended in [&marked[..], &marked[2..]] {
+            let message = format!("{place}expected text with no NUL");
+            bad_input(feed([sample.as_bytes(), appended].concat()), &kept, &message);
+        }
+    }
+    let (words, answers) = ("a note ".repeat(100), "26 ".repeat(100));
+    for start in ["", "Hint", "26", "Output: 26", &words, &answers, &(words.clone() + "1 or 2")] {
+        bad_input(feed(format!("{sample}{start}\0")), &kept, &place);
+    }
+    bad_input(feed(format!("A title\0\n{sample}")), "", "; delete the NUL bytes");
+}
+
+#[test]
 fn lines_are_counted_through_a_long_input() {
     let sizes: Vec<u32> = (0..50_000).map(|at| at % 20).collect();
     let line = sizes.len() + 1 + usize::from(SUBJECT.counted);

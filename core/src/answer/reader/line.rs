@@ -26,6 +26,15 @@ impl Line {
         Ok(Line { number: text.line, words })
     }
 
+    /// Skips to the line's next `wanted` character and adds it, or else to the line's end.
+    /// Returns whether there was one.
+    pub fn add_next(&mut self, wanted: fn(char) -> bool, text: &mut Text) -> Result<bool, Fault> {
+        text.skip(|c| within_line(c) && !wanted(c))?;
+        let found = text.next_if(within_line)?;
+        self.words.extend(found);
+        Ok(found.is_some())
+    }
+
     pub fn refuse(&self, expected: &str, hint: &str) -> Result<(), Fault> {
         Err(unexpected(self.number, expected, &self.words, hint))
     }

@@ -113,12 +113,12 @@ impl Pasted {
             self.title.add(kind_of_start, &line, due)?;
         }
         // In the rest of a long line of words, only a digit can change what it is.
-        text.skip(|c| within_line(c) && !may_be_digit(c))?;
-        if let (Kind::Words, Some(digit)) = (kind_of_start, text.next_if(within_line)?) {
-            line.words.push(digit);
+        if line.add_next(may_be_digit, text)? && kind_of_start == Kind::Words {
             self.follow(kind(&line.words), &line, due)?;
         }
-        text.skip(within_line)
+        // A NUL is no text. It may be part of cases that were appended as UTF-16.
+        line.add_next(|c| c == '\0', text)?;
+        if line.words.contains('\0') { line.refuse("text with no NUL", "") } else { Ok(()) }
     }
 
     /// What each kind of line does in each part. The first arm that fits decides.
