@@ -79,7 +79,8 @@ impl Read for Cut<'_> {
     }
 }
 
-const ODDITIES: [&str; 30] = [
+const ODDITIES: [&str; 31] = [
+    "\"",
     ",",
     "，",
     ";",

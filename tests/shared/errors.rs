@@ -2,6 +2,7 @@
 
 use crate::SUBJECT;
 use crate::support::run::*;
+use predicates::str::contains;
 
 /// Puts `token` where the second case's n belongs.
 #[track_caller]
@@ -27,10 +28,24 @@ fn a_possible_thousands_mark() {
         ("60，100 ", "60，100"),
         ("1,000,000", "1,000"),
         ("\"1,000\"", "1,000"),
+        ("1\u{a0}000", r"1\u{a0}000"),
         ("1\u{202f}000", r"1\u{202f}000"),
     ] {
         check_second(token, &format!("expected a whole number for n, found \"{shown}\"; drop a"));
     }
+}
+
+#[test]
+fn a_possible_decimal_comma() {
+    for (cell, shown) in
+        [("3,0", "3,0"), (" +3，25 ", "+3，25"), ("3,1416", "3,1416"), ("3,1,2", "3,1")]
+    {
+        let message =
+            format!("expected a whole number for n, found \"{shown}\"; in quotes a comma");
+        check_second(format!("\"{cell}\""), &message);
+        check_second(format!("\"\",\"{cell}\",1"), &message);
+    }
+    feed(announce(1) + "\"3 1,5\"").code(1).stderr(contains("found \"1,5\"; in quotes"));
 }
 
 #[test]

@@ -87,6 +87,11 @@ fn nothing_after_a_ctrl_z_is_lost() {
 fn a_quoted_csv() {
     let row = |line: &str| format!("\"{}\"\r\n", line.replace(' ', "\",\""));
     check("quoted", [String::from_iter(clean().lines().map(row))]);
+    let one_cell = [" ", ", ", ";", "\u{a0}"].map(|gap| clean().replace([' ', '\n'], gap));
+    check("quoted", one_cell.map(|numbers| format!("\"{numbers}\"")));
+    // A quote that is closed, or is on another line, leaves a comma a separator.
+    let bare_row = clean().replace([' ', '\n'], ",");
+    check("quoted", [format!("\"\",{bare_row}"), format!("A \"title\nInput\n{bare_row}")]);
 }
 
 #[test]

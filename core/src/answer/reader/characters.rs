@@ -2,6 +2,7 @@
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 const CTRL_Z: char = '\x1a';
+const NO_BREAK_SPACE: char = '\u{a0}';
 const NARROW_SPACE: char = '\u{202f}';
 
 /// ASCII or full-width. In both, the last four bits are the value.
@@ -9,8 +10,12 @@ pub fn is_digit(c: char) -> bool {
     matches!(c, '0'..='9' | '０'..='９')
 }
 
+pub fn is_comma(c: char) -> bool {
+    matches!(c, ',' | '，')
+}
+
 pub fn may_mark_thousands(c: char) -> bool {
-    matches!(c, ',' | '，' | NARROW_SPACE)
+    is_comma(c) || matches!(c, NO_BREAK_SPACE | NARROW_SPACE)
 }
 
 pub fn is_zero_width(c: char) -> bool {
@@ -18,8 +23,8 @@ pub fn is_zero_width(c: char) -> bool {
 }
 
 pub fn is_space(c: char) -> bool {
-    // With the no-break and the ideographic space.
-    matches!(c, ' ' | '\t' | '\u{a0}' | NARROW_SPACE | '\u{3000}' | BYTE_ORDER_MARK)
+    // With the ideographic space.
+    matches!(c, ' ' | '\t' | NO_BREAK_SPACE | NARROW_SPACE | '\u{3000}' | BYTE_ORDER_MARK)
 }
 
 /// What may stand around and within a heading.
@@ -28,7 +33,7 @@ pub fn is_blank(c: char) -> bool {
 }
 
 pub fn parts_columns(c: char) -> bool {
-    matches!(c, ',' | '，' | ';' | '；')
+    is_comma(c) || matches!(c, ';' | '；')
 }
 
 /// What parts the numbers on one line.

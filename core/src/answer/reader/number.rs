@@ -1,6 +1,6 @@
 //! Text to numbers. What could be read in two ways is refused.
 
-use super::characters::{ends_number, is_digit, is_zero_width, may_mark_thousands};
+use super::characters::{ends_number, is_comma, is_digit, is_zero_width, may_mark_thousands};
 use super::fault::{Fault, SHOWN, unexpected, whole_number};
 use super::pasted::Pasted;
 use super::text::Text;
@@ -8,6 +8,8 @@ use super::text::Text;
 /// Holds more characters than a message shows, however wide they are.
 const SPELLING_BYTES: usize = 4 * SHOWN;
 const THOUSANDS_MARK: &str = "; drop a thousands mark, or put a space after it";
+const DECIMAL_COMMA: &str =
+    "; in quotes a comma may be a decimal mark, so write a whole number, or put a space after it";
 const ZERO_WIDTH: &str =
     "; an invisible character parts its digits, so delete it or make it a space";
 
@@ -86,10 +88,12 @@ impl<'a> Numbers<'a> {
         let (rest, hint) = match self.text.peek()? {
             Some(c) if has_digits && may_mark_thousands(c) => {
                 let digits = self.text.ahead(c.len_utf8(), 4, is_digit)?;
-                if digits.chars().count() != 3 {
-                    return Ok(());
-                }
-                (format!("{c}{digits}"), THOUSANDS_MARK)
+                let hint = match digits.chars().count() {
+                    3 => THOUSANDS_MARK,
+                    1.. if is_comma(c) && self.text.is_in_quotes() => DECIMAL_COMMA,
+                    _ => return Ok(()),
+                };
+                (format!("{c}{digits}"), hint)
             }
             Some(c) if has_digits && is_zero_width(c) => {
                 self.text.skip(is_zero_width)?;

@@ -12,11 +12,26 @@ pub struct Text<'a> {
     pub start: usize,
     pub line: u64,
     after_cr: bool,
+    /// The line of the last quote, if that opened a cell.
+    open_quote: Option<u64>,
 }
 
 impl<'a> Text<'a> {
     pub fn new(refill: Refill<'a>) -> Self {
-        Text { refill, ended: false, buffer: String::new(), start: 0, line: 1, after_cr: false }
+        Text {
+            refill,
+            ended: false,
+            buffer: String::new(),
+            start: 0,
+            line: 1,
+            after_cr: false,
+            open_quote: None,
+        }
+    }
+
+    /// A quote holds to the end of its line at most, so that a stray one in a title does no harm.
+    pub fn is_in_quotes(&self) -> bool {
+        self.open_quote == Some(self.line)
     }
 
     pub fn peek(&mut self) -> Result<Option<char>, Fault> {
@@ -31,6 +46,9 @@ impl<'a> Text<'a> {
             self.start += c.len_utf8();
             self.line += u64::from(c == '\r' || (c == '\n' && !self.after_cr));
             self.after_cr = c == '\r';
+            if c == '"' {
+                self.open_quote = (!self.is_in_quotes()).then_some(self.line);
+            }
         }
         Ok(next)
     }
