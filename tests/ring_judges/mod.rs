@@ -167,6 +167,8 @@ fn a_state_is_n_spaced_digits() {
         |text: &str| binary().arg("--judge=poj1090").write_stdin(format!("1 1\n{text}")).assert();
     bad_input(feed("3\n0 2 1"), "1\n", "line 3: expected 0 or 1, found \"2\"\n");
     bad_input(feed("3\n0 1\n"), "1\n", "line 3: the input ends after 2 of this case's 3 digits");
+    bad_input(feed("2\n1 x"), "1\n", "line 3: expected 0 or 1, found \"x\"\n");
+    bad_input(feed("2\n1\nx"), "1\n", "line 4: expected 0 or 1, found \"x\"\n");
     for unspaced in ["001", "101", &"1".repeat(100)] {
         bad_input(feed(&format!("3\n{unspaced} 1 1")), "1\n", "put spaces between the digits");
     }

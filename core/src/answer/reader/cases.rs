@@ -7,6 +7,9 @@ use crate::answer::case::{Case, Format, LIMIT};
 use std::ops::RangeInclusive;
 
 const MOST_CASES: u64 = 1_000_000_000_000_000_000;
+const T_DUE: &str = "a whole number for T";
+const N_DUE: &str = "a whole number for n";
+const K_DUE: &str = "a whole number for k";
 
 /// A `T`, and where it stood.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -44,7 +47,7 @@ impl<'a> Cases<'a> {
 
     pub fn read(&mut self) -> Result<Option<Case>, Fault> {
         while self.left == 0 {
-            self.left = match self.number("T", 0..=MOST_CASES, AtHeading::GoOn)? {
+            self.left = match self.number("T", T_DUE, 0..=MOST_CASES, AtHeading::GoOn)? {
                 Some(cases) => cases,
                 None => return Ok(None),
             };
@@ -55,7 +58,7 @@ impl<'a> Cases<'a> {
         }
         let limits = u64::from(*self.limits.start())..=u64::from(*self.limits.end());
         let at_heading = if self.format.counted { AtHeading::Stop } else { AtHeading::GoOn };
-        let n = match self.number("n", limits, at_heading)? {
+        let n = match self.number("n", N_DUE, limits, at_heading)? {
             Some(n) => n as u32,
             None if self.format.counted => return Err(self.early_end()),
             None => return Ok(None),
@@ -67,7 +70,7 @@ impl<'a> Cases<'a> {
 
     fn k(&mut self, n: u32) -> Result<u32, Fault> {
         let n_line = self.numbers.line;
-        let token = self.numbers.read("k", LIMIT.into(), AtHeading::Stop)?;
+        let token = self.numbers.read(K_DUE, LIMIT.into(), AtHeading::Stop)?;
         if self.block == self.first && self.left == self.first.cases {
             let has_own_line = n_line > self.first.line && n_line == self.numbers.line;
             let is_whole = !matches!(token, Token::End);
@@ -87,11 +90,12 @@ impl<'a> Cases<'a> {
     fn number(
         &mut self,
         name: &'static str,
+        due: &'static str,
         limits: RangeInclusive<u64>,
         at_heading: AtHeading,
     ) -> Result<Option<u64>, Fault> {
         let (least, most) = limits.into_inner();
-        let bound = match self.numbers.read(name, most, at_heading)? {
+        let bound = match self.numbers.read(due, most, at_heading)? {
             Token::Number(value) if value >= least => return Ok(Some(value)),
             Token::End => return Ok(None),
             Token::Number(value) => format!("at least {least}, found {value}"),

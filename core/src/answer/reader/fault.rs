@@ -23,10 +23,6 @@ impl fmt::Display for Fault {
     }
 }
 
-pub fn whole_number(name: &str) -> String {
-    format!("a whole number for {name}")
-}
-
 /// `hint` is empty or starts with "; ". It gives way if `found` is not text at all.
 pub fn unexpected(line: u64, expected: &str, found: &str, hint: &str) -> Fault {
     let is_binary = |c: char| matches!(c, '\x01'..='\x06' | '\x0e'..='\x19');

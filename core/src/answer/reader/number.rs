@@ -1,7 +1,7 @@
 //! Text to numbers. What could be read in two ways is refused.
 
 use super::characters::{ends_number, is_comma, is_digit, is_zero_width, may_mark_thousands};
-use super::fault::{Fault, SHOWN, unexpected, whole_number};
+use super::fault::{Fault, SHOWN, unexpected};
 use super::pasted::Pasted;
 use super::text::Text;
 
@@ -43,15 +43,16 @@ impl<'a> Numbers<'a> {
         Numbers { text, pasted: Pasted::default(), line: 1, spelling: String::new() }
     }
 
-    /// Reads the number called `name`, and stops right after it. `limit` is at most 10^18.
+    /// Reads a number, and stops right after it. `due` is what a message says was expected, and
+    /// `limit` is at most 10^18.
     #[inline(always)]
     pub fn read(
         &mut self,
-        name: &'static str,
+        due: &'static str,
         limit: u64,
         at_heading: AtHeading,
     ) -> Result<Token, Fault> {
-        let is_found = self.pasted.find_number(&mut self.text, name)?;
+        let is_found = self.pasted.find_number(&mut self.text, due)?;
         if !is_found || (at_heading == AtHeading::Stop && self.pasted.input_line() > self.line) {
             return Ok(Token::End);
         }
@@ -70,7 +71,7 @@ impl<'a> Numbers<'a> {
         }
         // Most numbers are spared the closer look.
         if value == 0 || !matches!(self.text.peek()?, Some(' ' | '\r' | '\n' | ';')) {
-            self.check_end(name)?;
+            self.check_end(due)?;
         }
         Ok(Token::Number(value))
     }
@@ -83,7 +84,7 @@ impl<'a> Numbers<'a> {
     }
 
     /// Refuses digits that are only the start of something else.
-    fn check_end(&mut self, name: &str) -> Result<(), Fault> {
+    fn check_end(&mut self, due: &str) -> Result<(), Fault> {
         let has_digits = self.spelling.ends_with(is_digit);
         let (rest, hint) = match self.text.peek()? {
             Some(c) if has_digits && may_mark_thousands(c) => {
@@ -108,6 +109,6 @@ impl<'a> Numbers<'a> {
             Some('\0') => (self.text.ahead(0, 3, |_| true)?, ""),
             _ => (self.text.ahead(0, SHOWN + 1, |c| !ends_number(c))?, ""),
         };
-        Err(unexpected(self.line, &whole_number(name), &(self.spelling.clone() + &rest), hint))
+        Err(unexpected(self.line, due, &(self.spelling.clone() + &rest), hint))
     }
 }

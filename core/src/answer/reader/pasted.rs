@@ -1,7 +1,7 @@
 //! A sample as it is pasted from a problem page: numbers belong to the heading right above them.
 
 use super::characters::*;
-use super::fault::{Fault, whole_number};
+use super::fault::Fault;
 use super::heading::{Kind, LONGEST, is_numbers, kind};
 use super::{line::Line, text::Text, title::Title};
 
@@ -56,7 +56,8 @@ impl Pasted {
         self.input_heading.as_ref().map_or(0, |heading| heading.number)
     }
 
-    /// Skips to where the number called `due` must stand. Returns false if the input ends first.
+    /// Skips to where the next number must stand. Returns false if the input ends first.
+    /// `due` is what a message then says was expected.
     #[inline(always)]
     pub fn find_number(&mut self, text: &mut Text, due: &str) -> Result<bool, Fault> {
         if self.has_cases {
@@ -126,14 +127,14 @@ impl Pasted {
         let is_below_bare_cases = self.part == Part::Top && self.has_cases;
         match kind {
             // A line that starts with 200 signs, such as dashes.
-            Kind::Numbers if self.takes_cases() => line.refuse(&whole_number(due), "")?,
+            Kind::Numbers if self.takes_cases() => line.refuse(due, "")?,
             Kind::Numbers => return self.skip_answers(line),
             Kind::Filler if self.is_closed || !self.has_numbers => return Ok(()),
             Kind::Filler => self.is_closed = true,
-            Kind::Words if is_below_bare_cases => line.refuse(&whole_number(due), "")?,
-            _ if is_below_bare_cases => line.refuse(&whole_number(due), LATE_HEADING)?,
+            Kind::Words if is_below_bare_cases => line.refuse(due, "")?,
+            _ if is_below_bare_cases => line.refuse(due, LATE_HEADING)?,
             Kind::Words if self.part == Part::Input && line.words.contains(may_be_digit) => {
-                line.refuse(&whole_number(due), MIXED)?;
+                line.refuse(due, MIXED)?;
             }
             Kind::Words => self.is_closed = true,
             Kind::InputWithNumbers => line.refuse("a heading alone", NUMBERED)?,

@@ -1,7 +1,7 @@
 //! The lines above the first input heading. Their limits stop a file that is no input at all.
 
 use super::characters::{is_garbled, is_separator};
-use super::fault::{Fault, whole_number};
+use super::fault::Fault;
 use super::heading::{FENCE, Kind, LONGEST};
 use super::line::Line;
 
@@ -11,7 +11,7 @@ const LONG_TITLE: &str =
 const LONG_LINE: &str = "; a heading has at most 200 characters, so delete this line";
 const ONLY_WORDS: &str = "; no case was found, so write the cases under a line \"Input\"";
 
-/// In each method, `due` is the name of the first number.
+/// In each method, `due` is what a message calls the first number.
 #[derive(Default)]
 pub struct Title {
     /// The first line that is no filler.
@@ -26,18 +26,18 @@ impl Title {
         }
         self.lines += usize::from(!line.words.starts_with(FENCE));
         if self.lines > MOST_LINES {
-            return self.first.as_ref().unwrap_or(line).refuse(&whole_number(due), LONG_TITLE);
+            return self.first.as_ref().unwrap_or(line).refuse(due, LONG_TITLE);
         }
         // So long a word is no title, and its end may never come.
         if line.words.chars().count() > LONGEST && !line.words.contains(is_separator) {
-            return line.refuse(&whole_number(due), LONG_LINE);
+            return line.refuse(due, LONG_LINE);
         }
         Ok(())
     }
 
     /// Refuses words that no input heading follows.
     pub fn check_end(&self, due: &str) -> Result<(), Fault> {
-        self.first.as_ref().map_or(Ok(()), |first| first.refuse(&whole_number(due), ONLY_WORDS))
+        self.first.as_ref().map_or(Ok(()), |first| first.refuse(due, ONLY_WORDS))
     }
 
     /// If the file starts with bytes that are no text, they are the cause of a later `fault`.
