@@ -3,9 +3,12 @@
 use crate::searched_pairs;
 use crate::support::count::{Count, Digits};
 use crate::support::judge::{Case, Frame, Judge, by_recurrence, output};
+use crate::support::pipes::{start, without_hanging};
 use crate::support::random::Random;
 use crate::support::run::*;
+use assert_cmd::assert::Assert;
 use std::array::from_fn;
+use std::io::Write;
 use std::sync::OnceLock;
 
 pub const ALL: &[Judge] = &[
@@ -174,11 +177,42 @@ fn a_state_is_n_spaced_digits() {
     }
 }
 
+/// `/` ends a line.
+fn feed_to_hdu2842(text: &str) -> Assert {
+    binary().arg("--judge=hdu2842").write_stdin(text.replace('/', "\n")).assert()
+}
+
 #[test]
-fn nothing_after_the_closing_zero_is_read() {
-    let feed = |text: &str| binary().arg("--judge=hdu2842").write_stdin(text).assert();
-    feed("4\n0\n5 rubbish").success().stdout("10\n");
-    feed("4\n5").success().stdout("10\n21\n");
+fn with_no_heading_nothing_after_the_closing_zero_is_read() {
+    feed_to_hdu2842("4/0/5 rubbish").success().stdout("10\n");
+    feed_to_hdu2842("4/5").success().stdout("10\n21\n");
+    let output = without_hanging(|| {
+        let mut child = start("--judge=hdu2842");
+        let mut terminal = child.stdin.take().unwrap();
+        terminal.write_all(b"4\n0\n").unwrap();
+        child.wait_with_output().unwrap()
+    });
+    assert_eq!((output.status.code(), output.stdout), (Some(0), b"10\n".into()));
+}
+
+#[test]
+fn under_a_heading_a_zero_closes_only_its_own_input() {
+    for paste in [
+        "Input/4/0/Output/10/Input/5/0/Output/21/Hint/n is at most 10^9",
+        "Input/4 0/Input/0/Input/Copy/5",
+        "```input1/4/0/```/```input2/5/0/```",
+    ] {
+        assert_eq!(printed(feed_to_hdu2842(paste)), "10\n21\n", "{paste}");
+    }
+    for (paste, line, found) in
+        [("Input/4/0/5", 4, "5"), ("Input/4 0 5 0", 2, "5 0"), ("Input/4/0//0/Input/5", 5, "0")]
+    {
+        let wanted = "expected no more numbers in an input after its closing 0";
+        let message = format!("line {line}: {wanted}, found \"{found}\"");
+        bad_input(feed_to_hdu2842(paste), "10\n", &message);
+    }
+    bad_input(feed_to_hdu2842("Input/4/0/Output/10/Input: 5"), "10\n", "a heading alone");
+    bad_input(feed_to_hdu2842("Input/4/0/Input/n = 5"), "10\n", "expected a whole number for n");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::answer::case::{Case, Format, LIMIT};
 use crate::answer::fast::answer_all;
 use crate::answer::fast::kept::MOST_BYTES;
 use crate::answer::output::Output;
-use crate::answer::reader::fault::Fault;
+use crate::answer::reader::{cases::Cases, fault::Fault};
 use crate::moves::list::{MOST_PIECES, MoveList};
 use crate::moves::{Scene, Solution};
 use crate::problem::judge::Judge;
@@ -50,7 +50,8 @@ pub fn judged(judge: &Judge, problem: &Problem, input: &Input) -> Result<(), Sto
         if judge.form.own_answer.is_none() && !ends_at_zero {
             return answer_all(cases, output, problem.answer, MOST_BYTES);
         }
-        while let Some(case) = cases.read()?.filter(|case| !(ends_at_zero && case.n == 0)) {
+        let read = if ends_at_zero { Cases::read_unless_zero } else { Cases::read };
+        while let Some(case) = read(cases)? {
             let answer = judge.answer(problem.answer, case, &cases.bits(judge.form.rows * case.n)?);
             writeln!(output.borrow_mut(), "{answer}").map_err(Fault::Write)?;
         }

@@ -68,6 +68,19 @@ impl<'a> Cases<'a> {
         Ok(Some(Case { n, k }))
     }
 
+    /// As `read`, where a 0 in place of `n` closes an input.
+    pub fn read_unless_zero(&mut self) -> Result<Option<Case>, Fault> {
+        loop {
+            let case = self.read()?;
+            if case.is_none_or(|case| case.n != 0) {
+                return Ok(case);
+            }
+            if !self.numbers.pasted.find_later_input(&mut self.numbers.text, N_DUE)? {
+                return Ok(None);
+            }
+        }
+    }
+
     fn k(&mut self, n: u32) -> Result<u32, Fault> {
         let n_line = self.numbers.line;
         let token = self.numbers.read(K_DUE, LIMIT.into(), AtHeading::Stop)?;

@@ -83,6 +83,20 @@ impl Pasted {
         }
     }
 
+    /// After a closing 0, skips to the cases of a later input. Returns false if there is none.
+    /// With no heading, nothing more is read, so that a terminal returns at once.
+    pub fn find_later_input(&mut self, text: &mut Text, due: &str) -> Result<bool, Fault> {
+        let closed = self.input_line();
+        if closed == 0 || !self.find_number(text, due)? {
+            return Ok(false);
+        }
+        if self.input_line() == closed {
+            Line::read(None, text)?
+                .refuse("no more numbers in an input after its closing 0", NO_HEADING)?;
+        }
+        Ok(true)
+    }
+
     fn takes_cases(&self) -> bool {
         !self.is_closed && self.part != Part::Output
     }
