@@ -30,33 +30,40 @@ fn check_pair(solver: &[&str], input: &Path, output: &Path) -> Result<(), String
         .output()
         .unwrap();
     if !run.status.success() || !run.stderr.is_empty() {
-        return Err(format!("{}: {}", input.display(), String::from_utf8_lossy(&run.stderr)));
+        let said = String::from_utf8_lossy(&run.stderr);
+        return Err(format!("{}: {}", input.display(), said.trim_end()));
     }
     compare(&String::from_utf8_lossy(&run.stdout), &as_printed(&fs::read(output).unwrap()))
         .map_err(|difference| format!("{}: {difference}", output.display()))
 }
 
-/// Editors and file managers leave hidden files.
-fn visible_in(folder: &Path) -> Result<Vec<PathBuf>, String> {
-    let entries = fs::read_dir(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+/// In order of name. Editors and file managers leave hidden files.
+fn visible_in(folder: &Path) -> Vec<PathBuf> {
+    let entries =
+        fs::read_dir(folder).unwrap_or_else(|error| panic!("{}: {error}", folder.display()));
     let visible = entries
         .map(Result::unwrap)
         .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    Ok(visible.map(|entry| entry.path()).collect())
+    let mut paths = Vec::from_iter(visible.map(|entry| entry.path()));
+    paths.sort();
+    paths
 }
 
-fn check_folder(solver: &[&str], folder: &Path) -> Result<(), String> {
-    let mut pairs = 0;
-    for path in visible_in(folder)? {
+/// A line for each pair that fails, and for each file with no partner.
+fn faults_in_folder(solver: &[&str], folder: &Path) -> Vec<String> {
+    let (paths, mut faults) = (visible_in(folder), Vec::new());
+    if paths.is_empty() {
+        faults.push(format!("{}: no samples", folder.display()));
+    }
+    for path in paths {
         let (input, output) = (path.with_extension("in"), path.with_extension("out"));
         if path == input && output.is_file() {
-            check_pair(solver, &input, &output)?;
-            pairs += 1;
+            faults.extend(check_pair(solver, &input, &output).err());
         } else if path != output || !input.is_file() {
-            return Err(format!("{}: not one of a NAME.in and NAME.out pair", path.display()));
+            faults.push(format!("{}: not one of a NAME.in and NAME.out pair", path.display()));
         }
     }
-    if pairs > 0 { Ok(()) } else { Err(format!("{}: no samples", folder.display())) }
+    faults
 }
 
 fn samples() -> PathBuf {
@@ -70,24 +77,52 @@ fn folder_of(judge: &Judge) -> PathBuf {
 }
 
 /// Runs this binary's folders in `root`, and leaves only those of the other binaries.
-fn check_all(root: &Path) -> Result<(), String> {
-    for path in visible_in(root)? {
+fn all_faults(root: &Path) -> Vec<String> {
+    let mut faults = Vec::new();
+    for path in visible_in(root) {
         let name = path.file_name().unwrap().to_string_lossy();
         if !path.is_dir() || !FOLDERS.contains(&&*name) {
             let names = FOLDERS.join(", ");
-            return Err(format!("{}: samples go in a folder named one of {names}", path.display()));
+            faults.push(format!("{}: samples go in a folder named one of {names}", path.display()));
         } else if name == NAME {
-            check_folder(&[PATH], &path)?;
+            faults.extend(faults_in_folder(&[PATH], &path));
         } else if SUBJECT.judges.iter().any(|judge| judge.id == name) {
-            check_folder(&[PATH, "--judge", &name], &path)?;
+            faults.extend(faults_in_folder(&[PATH, "--judge", &name], &path));
         }
     }
-    Ok(())
+    faults
 }
 
 #[test]
 fn every_sample_passes() {
-    assert_eq!(check_all(&samples()), Ok(()));
+    let faults = all_faults(&samples());
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn each_failing_pair_gets_a_line_of_its_own() {
+    let (root, judge) = (scratch("failing"), &SUBJECT.judges[0]);
+    let answer = expected(&[3]).trim_end().to_string();
+    let save = |folder: &str, name: &str, input: &str, output: &str| {
+        fs::create_dir_all(root.join(folder)).unwrap();
+        fs::write(root.join(folder).join(name).with_extension("in"), input).unwrap();
+        fs::write(root.join(folder).join(name).with_extension("out"), output).unwrap();
+    };
+    save(NAME, "a", &input(&[3]), "77");
+    save(NAME, "b", &input(&[3]), &answer);
+    save(NAME, "c", "oops", "");
+    save(NAME, "d", &input(&[3]), "");
+    save(judge.id, "e", judge.sample.0, "77");
+    let lines = all_faults(&root).join("\n");
+    assert_eq!(lines.lines().count(), 4, "{lines}");
+    for wanted in [
+        format!("a.out: line 1: expected \"77\", got \"{answer}\""),
+        format!("c.in: {NAME}: line 1: expected a whole number"),
+        format!("d.out: line 1: expected nothing, got \"{answer}\""),
+        "e.out: line 1: expected \"77\"".to_string(),
+    ] {
+        assert!(lines.contains(&wanted), "{lines}");
+    }
 }
 
 #[test]
@@ -98,22 +133,20 @@ fn a_folder_named_after_the_binary_or_a_judge_is_run_and_nothing_else_is_passed_
         fs::create_dir(root.join(name)).unwrap();
         fs::write(root.join(name).join("a.in"), input).unwrap();
         fs::write(root.join(name).join("a.out"), "77\n").unwrap();
-        assert!(check_all(&root).unwrap_err().contains("a.out: line 1"), "{name}");
+        assert!(all_faults(&root).concat().contains("a.out: line 1"), "{name}");
     }
     let root = scratch("named");
     fs::write(root.join(".DS_Store"), "").unwrap();
     fs::create_dir(root.join(".git")).unwrap();
-    assert_eq!(check_all(&root), Ok(()));
+    assert_eq!(all_faults(&root).concat(), "");
     fs::create_dir(root.join("hanoi")).unwrap();
     assert!(
-        check_all(&root)
-            .unwrap_err()
-            .contains("hanoi: samples go in a folder named one of hanoi2,")
+        all_faults(&root).concat().contains("hanoi: samples go in a folder named one of hanoi2,")
     );
     for loose in ["a.in", "hdu2064"] {
         let root = scratch("named");
         fs::write(root.join(loose), "").unwrap();
-        assert!(check_all(&root).unwrap_err().contains(&format!("{loose}: samples go in")));
+        assert!(all_faults(&root).concat().contains(&format!("{loose}: samples go in")));
     }
 }
 
@@ -161,7 +194,7 @@ fn the_samples_catch_wrong_answers() {
     for slip in SUBJECT.slips.iter().filter(|slip| slip.verdict == "Wrong Answer") {
         let judge = SUBJECT.judges.iter().find(|judge| judge.id == slip.judge).unwrap();
         let solver = [wrong_solutions().to_str().unwrap(), slip.name];
-        let complaint = check_folder(&solver, &folder_of(judge)).unwrap_err();
+        let complaint = faults_in_folder(&solver, &folder_of(judge)).concat();
         assert!(complaint.contains(".out: line "), "{}: {complaint}", slip.name);
     }
 }
@@ -169,25 +202,25 @@ fn the_samples_catch_wrong_answers() {
 #[test]
 fn a_faulty_folder_fails() {
     let folder = scratch("samples");
-    let complaint = || check_folder(&[PATH], &folder).unwrap_err();
+    let complaint = || faults_in_folder(&[PATH], &folder).concat();
     let save = |name: &str, text: &str| fs::write(folder.join(name), text).unwrap();
     assert!(complaint().contains("no samples"));
     save("a.in", &input(&[3]));
     assert!(complaint().contains("a.in: not one of"));
     save("a.out", &expected(&[3]).replace('\n', " \n"));
-    assert!(complaint().contains(r#" \n", got"#));
+    assert!(complaint().contains(r#" ", got"#));
     save("a.out", &expected(&[3, 3]));
     assert!(complaint().contains("line 2"));
     save("a.out", &format!("\u{feff}{}", expected(&[3]).replace('\n', "\r\n")));
-    assert_eq!(check_folder(&[PATH], &folder), Ok(()));
+    assert_eq!(complaint(), "");
     save("a.out", expected(&[3]).trim_end());
-    assert_eq!(check_folder(&[PATH], &folder), Ok(()));
+    assert_eq!(complaint(), "");
     for unit in [u16::to_le_bytes, u16::to_be_bytes] {
         fs::write(folder.join("a.out"), utf16(&expected(&[4]), unit)).unwrap();
         assert!(complaint().contains("line 1"));
         fs::write(folder.join("a.out"), utf16(&expected(&[3]).replace('\n', "\r\n"), unit))
             .unwrap();
-        assert_eq!(check_folder(&[PATH], &folder), Ok(()));
+        assert_eq!(complaint(), "");
     }
     save("b.out", "");
     assert!(complaint().contains("b.out: not one of"));

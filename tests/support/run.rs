@@ -47,10 +47,20 @@ pub fn compare(got: &str, wanted: &str) -> Result<(), String> {
         match (wanted.next().unwrap_or(""), got.next().unwrap_or("")) {
             ("", "") => break,
             (wanted, got) if wanted == got => {}
-            (wanted, got) => return Err(format!("line {line}: expected {wanted:?}, got {got:?}")),
+            (wanted, got) => {
+                return Err(format!("line {line}: expected {}, got {}", shown(wanted), shown(got)));
+            }
         }
     }
     Ok(())
+}
+
+fn shown(line: &str) -> String {
+    match line.strip_suffix('\n') {
+        Some(text) => format!("{text:?}"),
+        None if line.is_empty() => "nothing".to_string(),
+        None => format!("{line:?} with no line end"),
+    }
 }
 
 /// Checks for exit `code` and a single line on stderr that holds `message`.
