@@ -14,7 +14,7 @@ pub use answer::{case::Format, natural::Natural};
 pub use cli::run;
 pub use moves::list::{MOST_PIECES, MoveList};
 pub use moves::{Scene, Setup, Solution, tower};
-pub use problem::hints::{Hints, Languages, Trap, WrongFormula};
+pub use problem::hints::{Hints, WrongFormula};
 pub use problem::judge::{Form, Judge};
 pub use problem::{About, site::Site};
 pub use words::Phrase;

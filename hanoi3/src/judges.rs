@@ -1,6 +1,6 @@
 //! The judges that ask this question, and what `--check` says of each in English and Chinese.
 
-use puzzle_core::{Form, Hints, Judge, Languages, Natural, Phrase, Site, Trap, WrongFormula};
+use puzzle_core::{Form, Hints, Judge, Natural, Phrase, Site, WrongFormula};
 
 pub const ALL: &[Judge] = &[HDU2064];
 
@@ -15,18 +15,7 @@ const HDU2064: Judge = Judge {
     rust: include_str!("../solutions/hdu2064.rs"),
 };
 
-const HDU2064_HINTS: Hints = Hints {
-    wrong_formulas: &[CLASSIC_TOWER],
-    traps: &[Trap {
-        first_wrong: 20..=35,
-        languages: Languages::NotPython,
-        text: Phrase {
-            en: "An int overflows at n = 20, and pow() drops digits from n = 34 on.",
-            zh: "int 在 n = 20 时溢出，pow() 从 n = 34 起丢失精度。",
-        },
-    }],
-    ..Hints::NONE
-};
+const HDU2064_HINTS: Hints = Hints { wrong_formulas: &[CLASSIC_TOWER], ..Hints::NONE };
 
 const CLASSIC_TOWER: WrongFormula = WrongFormula {
     answer: |n, _, _| Natural::power(2, n).plus(-1),

@@ -1,6 +1,6 @@
 //! The judges that ask this question, and what `--check` says of each in English and Chinese.
 
-use puzzle_core::{Form, Hints, Judge, Languages, Natural, Phrase, Site, Trap, WrongFormula};
+use puzzle_core::{Form, Hints, Judge, Natural, Phrase, Site, WrongFormula};
 
 pub const ALL: &[Judge] = &[HDU1995];
 
@@ -15,18 +15,7 @@ const HDU1995: Judge = Judge {
     rust: include_str!("../solutions/hdu1995.rs"),
 };
 
-const HDU1995_HINTS: Hints = Hints {
-    wrong_formulas: &[LARGEST_FIRST],
-    traps: &[Trap {
-        first_wrong: 32..=33,
-        languages: Languages::NotPython,
-        text: Phrase {
-            en: "1 << (n - k) is an int, and overflows at n - k = 31.",
-            zh: "1 << (n - k) 是 int，在 n - k = 31 时溢出。",
-        },
-    }],
-    ..Hints::NONE
-};
+const HDU1995_HINTS: Hints = Hints { wrong_formulas: &[LARGEST_FIRST], ..Hints::NONE };
 
 const LARGEST_FIRST: WrongFormula = WrongFormula {
     answer: |_, k, _| Natural::power(2, k - 1),

@@ -1,17 +1,10 @@
 //! What `--check` says of each judge's problem.
 
-use crate::judges::{moves_between, moves_to_all_off};
-use puzzle_core::{Hints, Languages, Phrase, Trap, WrongFormula};
+use crate::judges::{MODULUS, moves_between, moves_to_all_off, power_of_two};
+use puzzle_core::{Hints, Natural, Phrase, WrongFormula};
 
 pub const HDU2842: Hints = Hints {
-    traps: &[Trap {
-        first_wrong: 17..=20,
-        languages: Languages::All,
-        text: Phrase {
-            en: "200907 is a multiple of 3, so work modulo 3 * 200907, and divide by 3 last.",
-            zh: "200907 是 3 的倍数，所以要先对 3 * 200907 取模，最后再除以 3。",
-        },
-    }],
+    wrong_formulas: &[DIVIDED_AFTER_MODULUS],
     overflow: Some(Phrase {
         en: "Multiply in 64 bits, and take the remainder after every step.",
         zh: "乘法请用 64 位整数，并且每一步都取模。",
@@ -29,24 +22,6 @@ pub const HDU2842: Hints = Hints {
 };
 
 pub const P4461: Hints = Hints {
-    traps: &[
-        Trap {
-            first_wrong: 64..=100_000,
-            languages: Languages::NotPython,
-            text: Phrase {
-                en: "The answer outgrows 64 bits at n = 65, and reaches 30103 digits.",
-                zh: "n = 65 起答案超过 64 位，最长有 30103 位数字，需要高精度。",
-            },
-        },
-        Trap {
-            first_wrong: 14_285..=100_000,
-            languages: Languages::OnlyPython,
-            text: Phrase {
-                en: "Python prints so many digits only after sys.set_int_max_str_digits(0).",
-                zh: "Python 要先调用 sys.set_int_max_str_digits(0) 才能输出这么多位。",
-            },
-        },
-    ],
     too_slow: Some(Phrase {
         en: "Find 2^(n+1) by repeated squaring, with several digits a limb, and divide by 3.",
         zh: "请用压位高精度和快速幂求 2^(n+1)，再除以 3。",
@@ -54,35 +29,25 @@ pub const P4461: Hints = Hints {
     ..Hints::NONE
 };
 
-pub const POJ1090: Hints = Hints {
-    wrong_formulas: &[RING_1_LAST, RING_1_LAST_AND_0_ON],
-    traps: &[Trap {
-        first_wrong: 32..=1000,
-        languages: Languages::NotPython,
-        text: Phrase {
-            en: "The answer has up to 302 digits, so it needs big integers.",
-            zh: "答案最长有 302 位数字，需要高精度。",
-        },
-    }],
-    ..Hints::NONE
-};
+pub const POJ1090: Hints =
+    Hints { wrong_formulas: &[RING_1_LAST, RING_1_LAST_AND_0_ON], ..Hints::NONE };
 
 pub const POJ1832: Hints = Hints {
     wrong_formulas: &[RING_1_FIRST],
-    traps: &[Trap {
-        first_wrong: 63..=127,
-        languages: Languages::NotPython,
-        text: Phrase {
-            en: "The answer outgrows 63 bits at n = 64, and needs up to 127.",
-            zh: "n = 64 起答案超过 63 个二进制位，最多需要 127 位。",
-        },
-    }],
     at_zero: Some(Phrase {
         en: "It fails only at n = 0. The statement excludes 0, but data posted on POJ's board has \
              it, with two empty lines. The answer is 0.",
         zh: "只有 n = 0 时出错。题面不含 0，但 POJ 讨论区贴出的数据里有，后面跟着两个空行。答案是 0。",
     }),
     ..Hints::NONE
+};
+
+const DIVIDED_AFTER_MODULUS: WrongFormula = WrongFormula {
+    answer: |n, _, _| Natural::from(power_of_two(n + 1, MODULUS) / 3),
+    text: Phrase {
+        en: "200907 is a multiple of 3, so work modulo 3 * 200907, and divide by 3 last.",
+        zh: "200907 是 3 的倍数，所以要先对 3 * 200907 取模，最后再除以 3。",
+    },
 };
 
 const RING_1_LAST: WrongFormula = WrongFormula {

@@ -5,6 +5,9 @@ use puzzle_core::{Form, Judge, Natural, Site};
 
 pub const ALL: &[Judge] = &[HDU2842, P4461, POJ1090, POJ1832];
 
+/// That of HDU 2842.
+pub const MODULUS: u32 = 200_907;
+
 const HDU2842: Judge = Judge {
     id: "hdu2842",
     name: "HDU 2842",
@@ -13,7 +16,7 @@ const HDU2842: Judge = Judge {
     form: Form {
         ends_at_zero: true,
         own_answer: Some(count_modulo),
-        modulus: Some(200_907),
+        modulus: Some(MODULUS),
         ..Form::PLAIN
     },
     hints: hints::HDU2842,
@@ -60,12 +63,15 @@ const POJ1832: Judge = Judge {
     rust: include_str!("../solutions/poj1832.rs"),
 };
 
-/// 2^(n+1) / 3 modulo 200907. That is a multiple of 3, so the power is taken modulo three times it.
+/// 2^(n+1) / 3 modulo `MODULUS`. That is a multiple of 3, so the power is taken modulo three times it.
 fn count_modulo(n: u32, _: &[bool]) -> Natural {
-    const MODULUS: u64 = 3 * 200_907;
-    let bits = (0..u32::BITS).rev().map(|at| ((n + 1) >> at) & 1);
-    let power = bits.fold(1, |power: u64, bit| ((power * power) << bit) % MODULUS);
-    Natural::from(u128::from(power / 3))
+    Natural::from(power_of_two(n + 1, 3 * MODULUS) / 3)
+}
+
+/// By repeated squaring. `modulus` is below 2^31.
+pub fn power_of_two(exponent: u32, modulus: u32) -> u128 {
+    let bits = (0..u32::BITS).rev().map(|at| (exponent >> at) & 1);
+    bits.fold(1, |power: u64, bit| ((power * power) << bit) % u64::from(modulus)).into()
 }
 
 /// Ring 1 comes first. The Gray code is decoded as in `Position`, but past 128 rings.

@@ -144,7 +144,7 @@ fn mingws_warning_on_a_format_is_shown_only_if_true() {
     assert!(report.starts_with("Accepted") && report.lines().count() == 1, "{report}");
     let report = check(&RIGHT.replace("while", "moves = n > 19; while"));
     assert!(report.starts_with("Wrong Answer") && !report.contains("compiler:"), "{report}");
-    assert!(report.contains("model solution") && report.contains("\nTrap: "), "{report}");
+    assert!(report.contains("model solution"), "{report}");
     let lucky = RIGHT.replace("int n;", "long long n = 0;").replace("== 1;", "== 1; n = 0");
     let report = check(&lucky.replace("I64", "ll").replace("COMMENT", "not %I64d"));
     assert!(report.starts_with("Accepted"), "{report}");

@@ -4,7 +4,7 @@ use crate::answer::natural::Natural;
 use crate::check::build::language::Language::{self, *};
 use crate::check::run::compare::Comparison;
 use crate::made_up::*;
-use crate::problem::hints::{Languages, Trap, WrongFormula};
+use crate::problem::hints::WrongFormula;
 use crate::problem::{judge::Judge, site::Site};
 use crate::words::Phrase;
 
@@ -169,23 +169,28 @@ fn a_float_that_is_stuck_at_an_ints_end_has_overflowed() {
 }
 
 #[test]
-fn traps_come_last_and_only_for_one_wrong_answer_that_nothing_explains() {
-    const TAKE_CARE: Phrase = Phrase { en: "Take care.", zh: "" };
-    let mut judge = up_to(35);
-    judge.hints.traps = &[Trap { first_wrong: 1..=35, languages: Languages::All, text: TAKE_CARE }];
+fn a_wrong_answer_that_nothing_explains_is_pointed_to_the_manual() {
+    let judge = up_to(35);
     let no_cause = "No cause was found. For a model solution: powers --judge oj1 --submit";
     let wrong = report(&judge, Rust, &|cases| each(cases, |_| 7));
     let pointer = "Common mistakes are listed in the project's docs/wrong-answer.md, under Traps.";
-    let end = format!("7\n{no_cause} rust\nTrap: Take care.\n{pointer}\n");
-    assert!(wrong.ends_with(&end), "{wrong}");
-    for nothing in ["", "0"] {
-        let report = report(&judge, C, &|cases| each(cases, |_| nothing));
-        assert!(report.ends_with(&format!("{no_cause} c\n{pointer}\n")), "{report}");
-    }
+    assert!(wrong.ends_with(&format!("7\n{no_cause} rust\n{pointer}\n")), "{wrong}");
     let silent_crash = report(&judge, C, &|_| crashes(prints(String::new()), ""));
     assert!(silent_crash.ends_with(&format!("{no_cause} c\n")), "{silent_crash}");
     let crash = report(&judge, Python, &|_| crashes(prints(String::new()), "SyntaxError"));
     assert!(crash.ends_with("stderr:   SyntaxError\n"), "{crash}");
+}
+
+#[test]
+fn n_0_is_a_cause_only_if_it_fails_and_1_passes() {
+    const CAUSE: &str = "\nLikely cause: n may be 0, and the answer is then 0.\n";
+    let judge = Judge { limits: 0..=35, ..up_to(35) };
+    let wrong_below =
+        |least| report(&judge, C, &|cases| each(cases, |n| if n < least { 7 } else { right(n) }));
+    assert!(wrong_below(1).ends_with(CAUSE), "{}", wrong_below(1));
+    assert_has(&wrong_below(2), "got:      7\nNo cause was found");
+    let time = |cases: &[u32]| if cases.contains(&0) { 99_999 } else { 1 };
+    assert_has(&report(&judge, C, &|cases| takes(each(cases, right), time(cases))), CAUSE);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::SUBJECT;
 use crate::support::run::*;
-use crate::support::slip::{Slip, check_slip, rejection, wrong_solutions};
+use crate::support::slip::{Slip, check_slip, rejection};
 
 #[test]
 fn each_wrong_solution_gets_its_verdict_case_and_cause() {
@@ -71,52 +71,4 @@ fn check_goes_with_no_other_kind_of_output() {
         wrong_use(with(&format!("{option} {value} --check ./mine")), "exclude each other");
     }
     wrong_use(with("3 --check ./mine"), "reads no input");
-}
-
-/// The last two cells of each of the judge's rows in a page's table of traps.
-fn listed_traps(page: &str, judge: &str) -> Vec<(String, String)> {
-    let page = std::fs::read_to_string(in_repository("docs").join(page)).unwrap().replace('`', "");
-    let rows = page.lines().filter_map(|row| row.strip_prefix(&format!("| {judge} | ")));
-    let cells = rows.filter_map(|row| row.strip_suffix(" |")?.split_once(" | "));
-    let of_traps = cells.filter(|cells| cells.0.starts_with(|c: char| c.is_ascii_digit()));
-    of_traps.filter(|cells| !cells.1.contains(" | ")).map(|(a, b)| (a.into(), b.into())).collect()
-}
-
-#[test]
-#[ignore = "makes three checks for each trap"]
-fn a_trap_is_given_for_the_n_and_the_languages_that_the_docs_list() {
-    for judge in SUBJECT.judges {
-        let traps = |lang: &str, n: &str, file: &str| {
-            let mut check = binary();
-            check.args(["--judge", judge.id, "--lang", lang, "--check"]).arg(wrong_solutions());
-            check.args(["wrong-from", n, &format!("{:?}", judge.frame), PATH, "--judge", judge.id]);
-            let report = rejection(check.arg(file).assert());
-            let label = if lang == "en" { "Trap: " } else { "易错点：" };
-            Vec::from_iter(
-                report.lines().filter_map(|line| Some(line.strip_prefix(label)?.to_string())),
-            )
-        };
-        let english = listed_traps("wrong-answer.md", judge.name);
-        let chinese = listed_traps("zh-CN.md", judge.name);
-        assert!(!english.is_empty() && english.len() == chinese.len(), "{}", judge.id);
-        for ((when, trap), (_, translated)) in english.into_iter().zip(chinese) {
-            let n = when.split([' ', ',']).next().unwrap();
-            // Many other mistakes fail there too, so the place is no evidence.
-            if ["1", "2", "3"].contains(&n) {
-                assert!(traps("en", n, "Main.java").is_empty(), "{trap}");
-                continue;
-            }
-            let (fits, other) = match when.ends_with("only in Python") {
-                true => ("mine.py", "Main.java"),
-                false => ("Main.java", "mine.py"),
-            };
-            assert_eq!(traps("zh", n, fits), [translated]);
-            match when.ends_with("Python") {
-                true => assert!(
-                    traps("en", n, fits) == [&*trap] && !traps("en", n, other).contains(&trap)
-                ),
-                false => assert_eq!(traps("en", n, other), [trap]),
-            }
-        }
-    }
 }

@@ -61,7 +61,6 @@ fn c_programs_get_their_findings_and_a_report_in_chinese() {
             let translated = match label {
                 "compiler" => format!("编译器：{rest}"),
                 "Likely cause" => "可能的原因：".to_string(),
-                "Trap" => "易错点：".to_string(),
                 "Note" => "注意：".to_string(),
                 _ => continue,
             };

@@ -64,7 +64,7 @@ impl Version {
         path
     }
 
-    /// The report has the listed lines, and no cause, trap or note that is not listed.
+    /// The report has the listed lines, and no cause or note that is not listed.
     pub fn assert_matches(&self, report: &str, with_findings: bool) {
         let Version { file, name, lines, .. } = self;
         let has = |start: &str| report.lines().any(|line| line.starts_with(start));
@@ -79,7 +79,7 @@ impl Version {
             self.is_for_windows() && [".py", ".rs"].iter().any(|end| file.ends_with(end));
         assert_eq!(unlisted.len(), usize::from(is_unlisted), "{file}, {name}:\n{report}");
         for line in notes {
-            for label in ["Likely cause:", "No cause", "Trap:", "Note:"] {
+            for label in ["Likely cause:", "No cause", "Note:"] {
                 let is_listed = lines.iter().any(|start| start.starts_with(label));
                 let may_lack_findings = has_findings && !with_findings && label != "Likely cause:";
                 assert!(

@@ -2,7 +2,7 @@
 //! They are in Rust so that the tests need no other compiler; `as` wraps as C's integers do.
 
 use std::io::{self, Read, Write};
-use std::process::{Command, Stdio, exit};
+use std::process::{Command, exit};
 use std::time::Duration;
 use std::{env, thread};
 
@@ -101,24 +101,6 @@ fn main() {
                 largest = largest.max(n);
                 hanoi3(largest)
             });
-        }
-
-        // Runs the command that follows, and spoils its answers if a case reaches the given n.
-        // With n = 0, only that case spoils them.
-        "wrong-from" => {
-            let mut right = Command::new(&arguments[4]);
-            right.args(&arguments[5..7]).stdin(Stdio::piped()).stdout(Stdio::piped());
-            let (mut right, input) =
-                (right.spawn().unwrap(), io::read_to_string(io::stdin()).unwrap());
-            let cases = input.split_whitespace().skip(usize::from(arguments[3] == "Counted"));
-            let from: u32 = arguments[2].parse().unwrap();
-            let spoils = |n: u32| if from == 0 { n == 0 } else { n >= from };
-            let is_spoilt = cases.map(|word| word.parse().unwrap()).any(spoils);
-            let mut pipe = right.stdin.take().unwrap();
-            thread::spawn(move || pipe.write_all(input.as_bytes()));
-            let answers = String::from_utf8(right.wait_with_output().unwrap().stdout).unwrap();
-            let end = if is_spoilt { "77\n" } else { "\n" };
-            print!("{}", answers.replace('\n', end));
         }
 
         // Wrong output or a wrong loop.

@@ -2,11 +2,9 @@
 
 use crate::answer::natural::Natural;
 use crate::words::Phrase;
-use std::ops::RangeInclusive;
 
 pub struct Hints {
     pub wrong_formulas: &'static [WrongFormula],
-    pub traps: &'static [Trap],
     /// How to avoid an overflow, where a wider type is not the way.
     pub overflow: Option<Phrase>,
     /// How to be fast enough.
@@ -20,7 +18,6 @@ pub struct Hints {
 impl Hints {
     pub const NONE: Hints = Hints {
         wrong_formulas: &[],
-        traps: &[],
         overflow: None,
         too_slow: None,
         at_zero: None,
@@ -34,19 +31,4 @@ pub struct WrongFormula {
     pub answer: fn(n: u32, k: u32, digits: &[bool]) -> Natural,
     /// What is wrong with it.
     pub text: Phrase,
-}
-
-/// A known mistake, for a wrong answer that shows no cause.
-pub struct Trap {
-    /// Where a program that makes it first goes wrong.
-    pub first_wrong: RangeInclusive<u32>,
-    pub languages: Languages,
-    pub text: Phrase,
-}
-
-/// Those in which a mistake can be made. Python's integers do not overflow.
-pub enum Languages {
-    All,
-    NotPython,
-    OnlyPython,
 }

@@ -27,12 +27,21 @@ int main(void) {
 //> Wrong Answer
 //> input:    41
 //> Likely cause: a negative answer under a modulus
-//= reduced before the division
+//= formula: reduced before the division
 //~ (3 * 200907) => 200907
 //> Wrong Answer
 //> input:    17
+//> Likely cause: 200907 is a multiple of 3, so work modulo 3 * 200907
+//= a mistyped modulus, with the division last
+//~ 200907) => 200709)
+//> Wrong Answer
+//> input:    19
 //> No cause was found
-//> Trap: 200907 is a multiple of 3, so work modulo 3 * 200907
+//= a mistyped modulus, which also fails first at 17
+//~ (3 * 200907) => 200709
+//> Wrong Answer
+//> input:    17
+//> No cause was found
 //= the closing 0 as a case
 //~  && n) => )
 //> Wrong Answer

@@ -58,14 +58,12 @@ int main(void) {
 //~ == 1;) => == 1 && n;)
 //> Wrong Answer
 //> input:    0
-//> No cause was found
-//> Trap: n may be 0
+//> Likely cause: n may be 0, and the answer is then 0.
 //= it crashes at 0
 //~ print(f[n]); => { if (!n) return 3; print(f[n]); }
 //> Runtime Error
 //> input:    0
-//> No cause was found
-//> Trap: n may be 0
+//> Likely cause: n may be 0, and the answer is then 0.
 //= it prints its table first
 //~ for (int n; => for (int n = 1; n < 9; n++) { print(f[n]); } for (int n;
 //> Wrong Answer

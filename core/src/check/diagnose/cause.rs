@@ -16,6 +16,7 @@ pub enum Cause {
     StrayStatus,
     /// With its place in the judge's list.
     WrongFormula(usize),
+    FailsAtZero,
     CountAsCase,
     CountNotInInput,
     MissedEnd,
@@ -68,6 +69,8 @@ pub(super) fn of_run(evidence: &Evidence) -> Result<Option<Cause>, Refusal> {
         Cause::MissedEnd
     } else if evidence.opens_a_file()? {
         Cause::OpensFile
+    } else if is_late && evidence.stumbles_at_zero()? {
+        Cause::FailsAtZero
     } else if is_late {
         return Ok(evidence.passes_with_less().then_some(Cause::TooSlow));
     } else if *blame == Blame::Alone && evidence.has_stray_status() {
@@ -78,6 +81,8 @@ pub(super) fn of_run(evidence: &Evidence) -> Result<Option<Cause>, Refusal> {
         Cause::CountAsCase
     } else if evidence.wants_a_count()? {
         Cause::CountNotInInput
+    } else if evidence.stumbles_at_zero()? {
+        Cause::FailsAtZero
     } else if is_wrong && run.len() > 1 && whole.output.words() == whole.output.answers[..1] {
         Cause::OnlyFirst
     } else if *blame == Blame::RunLength {

@@ -21,8 +21,6 @@ const LAST_LOOK: Duration = Duration::from_millis(500);
 pub struct Diagnosis<'a> {
     pub narrowed: Narrowed<'a>,
     pub cause: Option<Cause>,
-    /// Whether n = 0 fails and n = 1 passes.
-    pub stumbles_at_zero: bool,
     /// The sanitizer's stderr on the smallest failing run.
     pub sanitizer: String,
 }
@@ -49,7 +47,6 @@ pub fn diagnose<'a>(
         Some(program) => Runner { program, ..runner }.try_run(run, limit)?.stderr,
         None => String::new(),
     };
-    let evidence = Evidence { runner, candidate, narrowed: &narrowed };
-    let (cause, stumbles_at_zero) = (cause::of_run(&evidence)?, evidence.stumbles_at_zero()?);
-    Ok(Diagnosis { narrowed, cause, stumbles_at_zero, sanitizer })
+    let cause = cause::of_run(&Evidence { runner, candidate, narrowed: &narrowed })?;
+    Ok(Diagnosis { narrowed, cause, sanitizer })
 }

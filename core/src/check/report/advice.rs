@@ -1,9 +1,8 @@
 //! Each cause in words with its cure, and what is said where there is none.
 
-use crate::check::diagnose::{Diagnosis, cause::Cause};
+use crate::check::diagnose::cause::Cause;
 use crate::check::{build::language::Language, run::plan::Plan};
-use crate::problem::hints::{Languages, Trap};
-use crate::words::{Phrase, Words, words};
+use crate::words::{Words, words};
 
 /// The cause, and the advice that mends it for this problem and this language.
 pub fn cause(cause: Cause, plan: &Plan, language: Option<Language>) -> Words {
@@ -68,6 +67,13 @@ pub fn cause(cause: Cause, plan: &Plan, language: Option<Language>) -> Words {
             "答案正确，但退出码不是 0。请以退出码 0 结束。"
         ),
         Cause::WrongFormula(place) => hints.wrong_formulas[place].text.into(),
+        Cause::FailsAtZero => {
+            let answer = &plan.trials[0].answer;
+            words!(
+                "n may be 0, and the answer is then {answer}.",
+                "n 可以是 0，这时答案是 {answer}。"
+            )
+        }
         Cause::CountAsCase => words!(
             "T read as a case. The first number is how many cases follow.",
             "把数据组数 T 当成了一组数据。第一个数表示后面有几组数据。"
@@ -154,32 +160,6 @@ pub fn no_cause(plan: &Plan, language: Option<Language>) -> Words {
     let command = format!("{} --judge {} --submit {model}", plan.problem.about.name, plan.judge.id);
     words!("No cause was found. For a model solution: ", "未能找出原因。参考题解：")
         .and(command.into())
-}
-
-/// Those that can make this the smallest case that fails.
-pub fn traps(
-    plan: &Plan,
-    diagnosis: &Diagnosis,
-    language: Option<Language>,
-) -> impl Iterator<Item = Phrase> {
-    let smallest = &diagnosis.narrowed.smallest;
-    let n = plan.trials[smallest.run[0]].case.n;
-    let shows = match n {
-        // A program that fails everywhere fails at 0 too.
-        0 => diagnosis.stumbles_at_zero,
-        // Any slip may print nothing or 0.
-        _ => smallest.run.len() == 1 && !["", "0"].contains(&smallest.output.last_pair().1),
-    };
-    let is_python = language == Some(Language::Python);
-    let fits = move |trap: &&Trap| {
-        let is_possible = match trap.languages {
-            Languages::All => true,
-            Languages::NotPython => !is_python,
-            Languages::OnlyPython => is_python,
-        };
-        shows && is_possible && trap.first_wrong.contains(&n)
-    };
-    plan.judge.hints.traps.iter().filter(fits).map(|trap| trap.text)
 }
 
 /// How the problem's input is read.

@@ -55,7 +55,7 @@ impl Report {
     }
 
     pub fn rejected(plan: &Plan, candidate: &Candidate, diagnosis: &Diagnosis) -> Self {
-        let Diagnosis { narrowed, cause, stumbles_at_zero, sanitizer } = diagnosis;
+        let Diagnosis { narrowed, cause, sanitizer } = diagnosis;
         let Attempt { run, ending, stderr, verdict, .. } = &narrowed.smallest;
         let has_presentation_error = plan.judge.site.blanks != Blanks::Ignored;
         let name = match verdict {
@@ -83,17 +83,10 @@ impl Report {
         warnings.extend(finding);
         report.add_findings(&warnings, candidate);
         let is_unexplained = report.lines.len() == unexplained && !is_at_zero;
-        let may_be_a_trap = is_unexplained && *verdict == Verdict::WrongAnswer;
         if is_unexplained {
             report.lines.push(advice::no_cause(plan, candidate.language));
         }
-        if may_be_a_trap || *stumbles_at_zero {
-            report.add(
-                words!("Trap: ", "易错点："),
-                advice::traps(plan, diagnosis, candidate.language),
-            );
-        }
-        if may_be_a_trap {
+        if is_unexplained && *verdict == Verdict::WrongAnswer {
             report.lines.push(words!(
                 "Common mistakes are listed in the project's docs/wrong-answer.md, under Traps.",
                 "常见错误见本项目 docs/zh-CN.md 里的易错点表。"
