@@ -5,3 +5,5 @@ pub mod commands;
 mod compilers;
 #[cfg(unix)]
 mod sources;
+#[cfg(unix)]
+mod strays;

@@ -76,65 +76,6 @@ fn python_reads_the_encoding_that_a_file_declares() {
 }
 
 #[test]
-fn a_character_outside_ascii_gets_its_line_in_any_encoding() {
-    let folder = scratch("stray");
-    // `@` in `text` stands for `bytes`.
-    let note = |text: &str, bytes: &[u8]| {
-        let parts = Vec::from_iter(text.split('@').map(str::as_bytes));
-        fs::write(folder.join("mine.c"), parts.join(bytes)).unwrap();
-        let report = rejection(check_in(&folder, &["mine.c"]).assert());
-        assert!(report.starts_with("Compile Error"), "{report}");
-        report.split_once("Note: ").map(|parts| parts.1.to_string()).unwrap_or_default()
-    };
-    let (gbk_semicolon, gbk_comma) = (b"\xa3\xbb", b"\xa3\xac");
-    let unnamed = "The code on line 4 has a character outside ASCII.";
-    let misspelt = RIGHT.replace("I64", "ll").replace(", moves)", ", mvoes)");
-    for (old, new, bytes, start) in [
-        ("= 0;", "= 0@", "；".as_bytes(), "\"；\" is Chinese punctuation, on line 4."),
-        ("= 0;", "= 0@", gbk_semicolon, unnamed),
-        ("= 0;", "= (0)@\n\n// Now count.", gbk_semicolon, unnamed),
-        ("moves = 0", "k@moves = 0", gbk_comma, unnamed),
-        ("= 0;", "= 1 @ 1;", "−".as_bytes(), unnamed),
-        ("= 0;", "= @;", "３".as_bytes(), unnamed),
-        ("= 0;", "= puts(\"@);", "好：”".as_bytes(), "\"”\" is Chinese punctuation, on line 4."),
-        // Clang takes this space, so its line needs an error of its own.
-        ("= 0;", "=@k;", "\u{a0}".as_bytes(), "There is a no-break space on line 4,"),
-    ] {
-        let note = note(&misspelt.replace(old, new), bytes);
-        assert!(note.starts_with(start), "{new}: {note}");
-    }
-    let quoted =
-        misspelt.replace("COMMENT", "@").replace("%lld", "@%lld").replace("0;", "0; /*@*/");
-    assert_eq!([note(&quoted, gbk_semicolon), note(&quoted, "；".as_bytes())], ["", ""]);
-    assert_eq!(note(&misspelt.replace("moves", "@"), "步数".as_bytes()), "");
-    for unread in ["#pragma region @\n", "#if 0\n@\n#endif\n"] {
-        let text = misspelt.replace("printf", &format!("\n{unread}printf"));
-        assert_eq!([note(&text, gbk_comma), note(&text, "输出，换行".as_bytes())], ["", ""]);
-    }
-    let far_below = misspelt.replace("= 0;", "= k;").replace("mvoes);", "moves)@");
-    assert_eq!(note(&far_below, gbk_semicolon), "");
-}
-
-#[test]
-fn names_in_gbk_never_build_and_text_that_is_no_code_does() {
-    let folder = scratch("gbk-names");
-    // `@` stands for 盘子, and `$` for 步数.
-    let check = |text: &str| {
-        let in_gbk = |byte| match byte {
-            b'@' => b"\xc5\xcc\xd7\xd3".to_vec(),
-            b'$' => b"\xb2\xbd\xca\xfd".to_vec(),
-            _ => vec![byte],
-        };
-        fs::write(folder.join("mine.c"), Vec::from_iter(text.bytes().flat_map(in_gbk))).unwrap();
-        check_in(&folder, &["mine.c"]).assert()
-    };
-    let names = RIGHT.replace("n;", "@;").replace("&n", "&@").replace("n--", "@--");
-    let report = rejection(check(&names.replace("moves", "$")));
-    assert!(report.starts_with("Compile Error") && report.contains("Note: The code on line 3 "));
-    check(&format!("#pragma region @\n#if 0\n$\n#endif\nchar *s = \"@\"; // $\n{RIGHT}")).success();
-}
-
-#[test]
 fn a_variable_names_the_compiler() {
     let folder = scratch("Dev Cpp 编译器");
     fs::write(folder.join("mine.c"), RIGHT).unwrap();

@@ -49,6 +49,8 @@ const ALIASES: [(&str, &str); 6] = [
 /// These end a name that this computer's compiler must not know, and one that `SITE_H` defines.
 pub const LOST: &str = "__lost";
 pub const GAINED: &str = "__gained";
+/// A name that `SITE_H` makes an error, wherever the compiler reads it.
+pub const TRIPWIRE: &str = "tripwire__gained";
 /// A header, since a `#line` in the copy would turn GCC's warnings on indentation off.
 pub const SITE_H: &str = "#define __int64__gained long long
 #define _WIN32__gained 1
@@ -64,6 +66,7 @@ pub const SITE_H: &str = "#define __int64__gained long long
 #define SCNu64__gained \"llu\"
 typedef long long int64_t__gained;
 typedef unsigned long long uint64_t__gained;
+#pragma GCC poison tripwire__gained
 #ifdef __cplusplus
 namespace std { using ::int64_t__gained; using ::uint64_t__gained; }
 #endif

@@ -120,8 +120,8 @@ pub fn windows_only(messages: &str, copy: &str, text: &str) -> Option<&'static s
     lacking.find(|name| words.contains(name)).copied()
 }
 
-pub fn first_error_line(messages: &str, copy: &str) -> Option<usize> {
-    Some(located(errors(messages, copy).first()?, copy)?.0)
+pub fn line_of(error: &str, copy: &str) -> Option<usize> {
+    Some(located(error, copy)?.0)
 }
 
 /// The lines that errors and their notes point at.

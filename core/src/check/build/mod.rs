@@ -9,11 +9,13 @@ pub mod source;
 pub mod stray;
 pub mod workshop;
 
+use super::run::process::Ending;
 use super::run::program::{Program, Refusal};
 use crate::problem::site::Site;
 use language::Language;
 use source::Source;
 use std::ffi::OsString;
+use stray::Stray;
 use workshop::{Build, Recipe, Workshop};
 
 /// What is being checked. A program that is given as it is has no workshop, and a silent build.
@@ -22,6 +24,7 @@ pub struct Candidate {
     pub build: Build,
     pub language: Option<Language>,
     pub workshop: Option<Workshop>,
+    pub stray: Option<Stray>,
 }
 
 impl Candidate {
@@ -38,13 +41,14 @@ impl Candidate {
             return Ok(Candidate {
                 build,
                 language: Language::of_command(command),
-                workshop: None,
+                ..Candidate::default()
             });
         };
         let workshop = Workshop::open(Source::read(path.as_ref(), language)?, site)?;
         let mut build = imitate::as_on_site(&workshop)?;
         build.too_new = imitate::too_new(&workshop, &build)?;
-        Ok(Candidate { build, language: Some(language), workshop: Some(workshop) })
+        let stray = find_stray(&workshop, &build)?;
+        Ok(Candidate { build, language: Some(language), workshop: Some(workshop), stray })
     }
 
     pub fn source(&self) -> Option<&Source> {
@@ -108,4 +112,20 @@ impl Candidate {
         let build = workshop.build(recipe)?;
         Ok(build.is_built().then_some(build.program))
     }
+}
+
+/// The one that a failed `build` stumbles over before anything else.
+fn find_stray(workshop: &Workshop, build: &Build) -> Result<Option<Stray>, Refusal> {
+    let Ending::Error(_) = build.ending else { return Ok(None) };
+    let (source, errors) = (&workshop.source, findings::errors(&build.messages, build.copy));
+    let at =
+        |error: &String| stray::on_line(source, findings::line_of(error, build.copy)?, &errors);
+    let at_first_error =
+        errors.first().and_then(at).filter(|&found| !stray::may_be_skipped(found, &errors[0]));
+    if at_first_error.is_some() || !source.language.is_c_or_cpp() {
+        return Ok(at_first_error);
+    }
+    let Some(text) = stray::with_tripwires(&source.text) else { return Ok(None) };
+    let wired = workshop.build(Recipe { other_text: Some(text), ..build.recipe.clone() })?;
+    Ok(wired.errors().first().filter(|error| stray::is_tripped(error)).and_then(at))
 }

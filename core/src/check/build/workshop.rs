@@ -2,7 +2,7 @@
 
 use super::dialect::{Dialect, GAINED, LOST, SITE_H, rewrite};
 use super::language::{BUILT, Language};
-use super::{findings, source::Source, stray::without_unreadable_names};
+use super::{findings, source::Source, stray};
 use crate::check::run::process::{Ending, Limits};
 use crate::check::run::program::{Program, Refusal, Runnable, Tool};
 use crate::check::run::temporary::{new_name, new_path};
@@ -37,6 +37,8 @@ pub struct Recipe {
     pub is_sanitized: bool,
     pub lacks_bits_header: bool,
     pub has_c_headers: bool,
+    /// A text of C or C++ that is built in place of the source's.
+    pub other_text: Option<String>,
 }
 
 #[derive(Default)]
@@ -50,6 +52,8 @@ pub struct Build {
     /// What it said under each standard, where it tried several.
     pub all_messages: String,
     pub program: Program,
+    /// Whether the copy may have bytes that stand in for unreadable ones.
+    pub has_stand_ins: bool,
     /// Whether some `long` has this computer's width, and not the site's.
     pub keeps_own_long: bool,
     /// Why the branch for Windows did not build, where this is the other branch.
@@ -63,12 +67,14 @@ impl Build {
         self.ending == Ending::Success
     }
 
-    /// Why it did not build.
+    /// Why it did not build, apart from bytes that the user's file does not have.
     pub fn errors(&self) -> Vec<String> {
         let placed = |error: String| {
             findings::with_its_line(&error, &self.all_messages, self.copy).unwrap_or(error)
         };
-        findings::errors(&self.messages, self.copy).into_iter().map(placed).collect()
+        let is_users = |error: &String| !(self.has_stand_ins && stray::shows_stand_in(error));
+        let errors = findings::errors(&self.messages, self.copy);
+        errors.into_iter().filter(is_users).map(placed).collect()
     }
 
     pub fn warnings(&self, kinds: &[&str]) -> Vec<String> {
@@ -93,13 +99,13 @@ impl Workshop {
         Ok(Workshop { source, site, folder })
     }
 
-    pub fn copy(&self, Recipe { dialect, kept_lines, .. }: &Recipe) -> String {
+    pub fn copy(&self, Recipe { dialect, kept_lines, other_text, .. }: &Recipe) -> String {
+        let text = other_text.as_ref().unwrap_or(&self.source.text);
         match self.source.language.is_c_or_cpp() {
             true => {
-                let text = without_unreadable_names(&self.source.text);
-                rewrite(&text, Dialect::HERE, *dialect, kept_lines)
+                rewrite(&stray::without_unreadable_names(text), Dialect::HERE, *dialect, kept_lines)
             }
-            false => self.source.text.clone(),
+            false => text.clone(),
         }
     }
 
@@ -122,7 +128,8 @@ impl Workshop {
             folder: Some(folder.clone()),
             tool: Some(tool),
         };
-        let mut build = Build { recipe, copy: language.copy(), ..Build::default() };
+        let has_stand_ins = self.source.text.contains(char::REPLACEMENT_CHARACTER);
+        let mut build = Build { recipe, copy: language.copy(), has_stand_ins, ..Build::default() };
         if let Some((tool, flags)) = language.compiler() {
             let standard = build.recipe.standard;
             let mut words = [&[language.copy()], flags].concat();

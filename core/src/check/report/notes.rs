@@ -1,7 +1,7 @@
 //! What may still go otherwise on the judge.
 
 use super::quote;
-use crate::check::build::stray::{self, Stray};
+use crate::check::build::stray::Stray;
 use crate::check::build::{Candidate, findings, language::Language};
 use crate::check::run::{Attempt, SLOW, plan::Plan};
 use crate::problem::site::{Blanks, Standard};
@@ -77,8 +77,7 @@ fn on_errors(plan: &Plan, candidate: &Candidate) -> Vec<Words> {
             "这个错误与源文件的任何一行都无关，可能是编译器没有装好。"
         ));
     }
-    let error_line = findings::first_error_line(&build.messages, build.copy);
-    notes.extend(error_line.and_then(|line| stray::near_error(text, line, &errors)).map(on_stray));
+    notes.extend(candidate.stray.map(on_stray));
     notes
 }
 
