@@ -33,8 +33,11 @@ pub struct Site {
     pub(crate) announces: Option<(&'static str, &'static str)>,
     /// Those that are tried, in this order, when a source does not build.
     pub(crate) standards: &'static [Standard],
-    /// What every build of C is given.
+    /// What every build of C is given, and of C++.
     pub(crate) c_flags: &'static [&'static str],
+    pub(crate) cpp_flags: &'static [&'static str],
+    /// As GCC does from version 14 on.
+    pub(crate) refuses_old_c: bool,
     pub(crate) rust_edition: &'static str,
     /// It then has no `<bits/stdc++.h>` either.
     pub(crate) lacks_cpp11: bool,
@@ -49,6 +52,8 @@ impl Site {
         announces: None,
         standards: &[C89, CPP11, CPP98],
         c_flags: &[],
+        cpp_flags: &[],
+        refuses_old_c: false,
         rust_edition: "2021",
         lacks_cpp11: false,
         lists_python: true,
@@ -67,13 +72,10 @@ impl Site {
         blanks: Blanks::Ignored,
         announces: Some(("ONLINE_JUDGE", "luogu")),
         standards: &[CPP11, CPP98, CPP23],
-        // The first two are from its manual. The others make an old GCC refuse what its new one does.
-        c_flags: &[
-            "-std=c99",
-            "-fno-asm",
-            "-Werror=implicit-int",
-            "-Werror=implicit-function-declaration",
-        ],
+        // From its manual.
+        c_flags: &["-std=c99", "-fno-asm"],
+        cpp_flags: &["-fno-asm"],
+        refuses_old_c: true,
         rust_edition: "2024",
         lists_rust: true,
         ..Site::UVA

@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <stdlib.h>
 
 int main(void) {
     int t, n, digits[40], length;
@@ -23,15 +24,29 @@ int main(void) {
 //= main with no type, which the site refuses
 //~ int main(void) => main()
 //> Compile Error
-//> compiler: wide.c:3: error:
+//> compiler: wide.c:4: error:
 //= memset with no header, likewise
 //~ unsigned __int128 => memset(digits, 0, sizeof digits); unsigned __int128
 //> Compile Error
-//> compiler: wide.c:6: error:
+//> compiler: wide.c:7: error:
+//= qsort with pointers to int, likewise
+//~ int main => int cmp(int *a, int *b) { return *a - *b; } int main
+//~ return 0; => qsort(digits, 0, sizeof(int), cmp);
+//> Compile Error
+//> compiler: wide.c:12: error:
+//= a pointer as an integer, likewise
+//~ moves = 0; => moves = NULL;
+//> Compile Error
+//> compiler: wide.c:7: error:
+//= qsort with a dropped const, which the site takes
+//~ int main => int cmp(const void *a, const void *b) { int *x = a, *y = b; return *x - *y; } int main
+//~ return 0; => qsort(digits, 0, sizeof(int), cmp);
+//> Wrong Answer
+//> Likely cause: 128-bit overflow
 //= typeof, which is GNU's and not in C99
 //~ int t, n, => typeof(1) t, n,
 //> Compile Error
-//> compiler: wide.c:4: error:
+//> compiler: wide.c:5: error:
 //= asm as a name, which C99 allows, with no note on a standard
 //~ length => asm
 //> Wrong Answer

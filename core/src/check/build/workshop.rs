@@ -24,6 +24,18 @@ const OLD_C: &[&str] = &[
     "-Wno-incompatible-pointer-types",
     "-Wno-incompatible-function-pointer-types",
 ];
+/// Makes an old compiler refuse what a new GCC does. Not flags, since the GCC 4 of Dev-C++ stops at
+/// a `-Werror=` that it does not know. Clang counts a dropped `const` as incompatible; GCC takes it.
+const NEW_C_H: &str = r#"#pragma GCC diagnostic error "-Wimplicit-int"
+#pragma GCC diagnostic error "-Wimplicit-function-declaration"
+#if __GNUC__ >= 5 || defined __clang__
+#pragma GCC diagnostic error "-Wint-conversion"
+#pragma GCC diagnostic error "-Wincompatible-pointer-types"
+#endif
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wincompatible-pointer-types-discards-qualifiers"
+#endif
+"#;
 /// Those that headers such as `<iostream>` bring along, but only from C++11 on.
 const C_HEADERS: [&str; 5] = ["cerrno", "climits", "cstdio", "cstdlib", "stdint.h"];
 
@@ -119,6 +131,7 @@ impl Workshop {
         fs::create_dir(&folder)
             .and_then(|()| fs::write(folder.join(language.copy()), bytes))
             .and_then(|()| fs::write(folder.join("site.h"), SITE_H))
+            .and_then(|()| fs::write(folder.join("new_c.h"), NEW_C_H))
             .map_err(|error| Refusal::NoRoom(folder.clone(), error))?;
         let environment = [self.site.announces.as_slice(), &[language.lc_all()]].concat();
         let call = |tool: Tool, arguments: &[&str]| Program {
@@ -137,6 +150,9 @@ impl Workshop {
             if language == Language::C {
                 words.extend(self.site.c_flags);
                 words.extend(OLD_C.iter().filter(|_| standard.is_some()));
+                words.extend(["-include", "new_c.h"].iter().filter(|_| self.site.refuses_old_c));
+            } else if language == Language::Cpp {
+                words.extend(self.site.cpp_flags);
             } else if language == Language::Rust {
                 words.extend(["--edition", self.site.rust_edition]);
             }
