@@ -64,6 +64,17 @@ fn a_compiler_that_knows_no_other_standard_still_shows_the_sources_errors() {
 }
 
 #[test]
+fn gbk_in_a_region_builds_where_its_text_is_read_as_code() {
+    // As GCC does from version 13 on.
+    let folder = scratch("region");
+    let reads = "#!/bin/sh\nsed -i 's/#pragma region//' main.c\nexec cc \"$@\"\n";
+    save_script(&folder.join("compiler"), reads);
+    let region = b"#pragma region \xb6\xc1\xc8\xeb\n";
+    fs::write(folder.join("a.c"), [region, RIGHT.as_bytes()].concat()).unwrap();
+    check_in(&folder, &["a.c"]).env("CC", folder.join("compiler")).assert().success();
+}
+
+#[test]
 fn a_compiler_that_cannot_link_gives_its_reason() {
     let unused = RIGHT.replace("// COMMENT", "int unused;");
     let (report, _) = check("no-linker", r#"exec cc "$@" -lnowhere"#, "a.c", &unused);

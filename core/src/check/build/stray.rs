@@ -4,7 +4,7 @@ use super::dialect::{TRIPWIRE, is_comment, tokens};
 use super::source::Source;
 
 /// What a compiler gets in place of unreadable bytes in code. No name holds DEL, and unlike a sign
-/// outside ASCII, GCC lets it stand in `#if 0` and `#pragma region`.
+/// outside ASCII, GCC lets it stand in `#if 0`.
 const STAND_IN: &str = "\x7f";
 /// How GCC and Clang write it.
 const STAND_IN_SPELLINGS: [&str; 3] = [STAND_IN, r"'\177'", "<U+007F>"];
@@ -27,8 +27,14 @@ pub struct Stray {
 ///
 /// They all became U+FFFD, which a name may hold, so two names could pass for one.
 pub fn without_unreadable_names(text: &str) -> String {
+    // From version 13 on, GCC reads the text of `#pragma region` as code.
+    let without_prose = |line: &str| match is_prose(line) && line.contains('\u{fffd}') {
+        true => line.replace(|c: char| !c.is_ascii(), " "),
+        false => line.to_string(),
+    };
+    let text = String::from_iter(text.split_inclusive('\n').map(without_prose));
     let readable = |token| if token == "\u{fffd}" { STAND_IN } else { token };
-    tokens(text).into_iter().map(readable).collect()
+    tokens(&text).into_iter().map(readable).collect()
 }
 
 pub fn shows_stand_in(error: &str) -> bool {
@@ -40,9 +46,9 @@ pub fn shows_stand_in(error: &str) -> bool {
 pub fn with_tripwires(text: &str) -> Option<String> {
     let (mut copy, mut is_wired) = (String::new(), false);
     for code in without_comments(text).split_inclusive('\n') {
-        let is_prose = PROSE_DIRECTIVES.iter().any(|name| is_directive(code, name));
+        let is_code = !is_prose(code);
         for token in tokens(code) {
-            if !is_prose && needs_tripwire(token) {
+            if is_code && needs_tripwire(token) {
                 copy += &format!(" {TRIPWIRE} ");
                 is_wired = true;
             }
@@ -87,7 +93,7 @@ pub fn on_line(source: &Source, line: usize, errors: &[String]) -> Option<Stray>
 /// GCC and Clang name no character, so it is looked for in the line's `code`.
 fn in_c(code: &str, errors: &str) -> Option<char> {
     let tokens = tokens(code);
-    if is_directive(code, "error") {
+    if is_prose(code) {
         return None;
     } else if tokens.iter().any(|token| is_unclosed(token)) {
         // With a quote missing, code cannot be told from a string's text.
@@ -125,6 +131,10 @@ fn unfit_for_name(token: &str, errors: &str) -> Option<char> {
 fn is_called_stray(character: char, errors: &str) -> bool {
     let first_byte = character.to_string().as_bytes()[0];
     errors.contains(&format!(r"stray '\{first_byte:o}'"))
+}
+
+fn is_prose(line: &str) -> bool {
+    PROSE_DIRECTIVES.iter().any(|name| is_directive(line, name))
 }
 
 fn is_directive(code: &str, name: &str) -> bool {
