@@ -179,11 +179,12 @@ test("Go to takes grouped digits, and hands the keys back", async (t) => {
   await expect(9216, 18433);
 });
 
-test("Enter tries text again that was refused before", async (t) => {
+test("a press on a ring drops a step that was refused, which may then be typed again", async (t) => {
   const { page, goTo, press, expect } = await open(t, "rings 9");
   await goTo(343);
   await press("ring 2");
-  await page.getByLabel("Go to").press("Enter");
+  assert.equal(await page.getByLabel("Go to").inputValue(), "");
+  await goTo(343);
   await expect(343, 343);
 });
 

@@ -44,6 +44,23 @@ async function holdMouse({ mouse }, { x, y }) {
   };
 }
 
+/** Lifts the finger at full speed, `stride` in 10 ms, so that the scroll goes on. */
+export async function flick(page, from, stride) {
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [index, type] of ["touchStart", "touchMove", "touchMove", "touchMove", "touchEnd"].entries()) {
+    const touchPoints = type === "touchEnd" ? [] : [{ x: from.x + stride.x * index, y: from.y + stride.y * index }];
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + index / 100 });
+  }
+}
+
+/** A press that strays before it is let go. */
+export async function slip({ hold }, from, [dx, dy]) {
+  const held = await hold(from);
+  await held.jumpTo({ x: from.x + dx, y: from.y + dy });
+  await held.release();
+}
+
 /** Opens the command's page. The test fails on any console message, script error or request. */
 export async function open(test, command, options = {}, browser = usualBrowser) {
   const url = savePage(command);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { play } from "./drawn.js";
-import { PHONE, STILL, open } from "./player.js";
+import { PHONE, STILL, flick, open } from "./player.js";
 
 /** So low that the page must scroll. */
 const LOW_PHONE = { ...PHONE, ...STILL, viewport: { width: 360, height: 480 } };
@@ -11,16 +11,6 @@ async function onSlider(page, part) {
   await page.evaluate(() => scrollTo(0, 0));
   const { x, y, width, height } = await page.getByRole("slider").boundingBox();
   return { x: x + 8 + (width - 16) * part, y: y + height / 2 };
-}
-
-/** Lifts the finger at full speed, `stride` in 10 ms, so that the scroll goes on. */
-async function flick(page, from, stride) {
-  const session = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000;
-  for (const [index, type] of ["touchStart", "touchMove", "touchMove", "touchMove", "touchEnd"].entries()) {
-    const touchPoints = type === "touchEnd" ? [] : [{ x: from.x + stride.x * index, y: from.y + stride.y * index }];
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + index / 100 });
-  }
 }
 
 /** Returns a function that lists each state of the page that was drawn since. */

@@ -3,16 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { drawnPiles, play } from "./drawn.js";
 import { output } from "./pages.js";
-import { PHONE, STILL, launchWithScrollbars, open } from "./player.js";
+import { PHONE, STILL, launchWithScrollbars, open, slip } from "./player.js";
 
 const FINGER = { ...PHONE, ...STILL };
 const SLIPS = [[0, 0], [3, 0], [0, -7], [8, 0], [-7, 7], [0, 12], [-14, 0], [0, -14]];
-
-async function slip({ hold }, from, [dx, dy]) {
-  const held = await hold(from);
-  await held.jumpTo({ x: from.x + dx, y: from.y + dy });
-  await held.release();
-}
 
 for (const [hand, device] of Object.entries({ finger: FINGER, mouse: STILL })) {
   test(`a ${hand} that slips by up to 14 px picks a disk up and puts it down`, async (t) => {
@@ -128,13 +122,6 @@ test("of a refused ring and a refused step, the later one is shown", async (t) =
   assert.equal(await text("#notice"), "Enter a whole number from 0 to 341.");
   await press("ring 5");
   assert.match(await text("#notice"), /^Ring 5 cannot move/);
-});
-
-test("a step that is typed comes before a tap on a ring", async (t) => {
-  const { page, hit, middleOf, button, expect } = await open(t, "rings 9", FINGER);
-  await page.getByLabel("Go to").fill("10");
-  await hit(await middleOf(button("ring 1")));
-  await expect(11, 341);
 });
 
 test("a still press for which the browser sends no click moves nothing", async (t) => {

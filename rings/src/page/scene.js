@@ -48,6 +48,7 @@ function ringsScene(stage, data, byHand) {
   draw(0);
   return {
     name: RING_WORDS.name(data.rings),
+    pieces: "[data-ring]",
     hint: RING_WORDS.hint,
     keysHint: RING_WORDS.keys,
     step: () => route.step,

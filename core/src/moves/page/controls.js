@@ -22,8 +22,8 @@ function connectControls({ isRunning, isTouched, run, pause, pauseAt, reset, sho
   const stage = byId("scene");
   const goTo = /** @type {HTMLInputElement} */ (byId("go-to"));
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
-  /** How things stood when a pointer went down. Leaving "Go to" changes both before the click. */
-  let atPress = { wasRunning: false, wasTyping: false };
+  /** How things stood when a pointer went down. Leaving "Go to" changes the first two before the click. */
+  let atPress = { wasRunning: false, wasTyping: false, wasBeside: false };
   /** The text that "Go to" last refused. */
   let refused = "";
 
@@ -98,11 +98,19 @@ function connectControls({ isRunning, isTouched, run, pause, pauseAt, reset, sho
     event.preventDefault();
     pause();
   };
-  document.onpointerdown = () => {
-    atPress = { wasRunning: isRunning(), wasTyping: document.activeElement === goTo };
+  document.onpointerdown = ({ clientX, clientY }) => {
+    // A browser steers a finger from the empty space beside the puzzle to a piece.
+    const wasBeside = document.elementFromPoint(clientX, clientY) === stage;
+    atPress = { wasRunning: isRunning(), wasTyping: document.activeElement === goTo, wasBeside };
   };
-  // A clicked button takes no focus, or Space would press it again in place of running.
   document.onmousedown = (event) => {
+    // A press takes the focus from "Go to", which would confirm its number.
+    const control = event.target instanceof Element && event.target.closest(`#slider, ${scene.pieces}`);
+    if (control && !atPress.wasBeside) {
+      dropTyped();
+      show();
+    }
+    // A clicked button takes no focus, or Space would press it again in place of running.
     if (!onButton(event)) return;
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();

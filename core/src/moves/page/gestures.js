@@ -1,4 +1,5 @@
 // Tells clicks and taps from drags, alike for a mouse, a finger and the keyboard.
+/* global stopsScroll */
 /* exported onGesture */
 
 /**
@@ -75,6 +76,7 @@ function onGesture(area, act, follow) {
     const at = track(last);
     const { event, start, stray } = held;
     held = undefined;
+    if (stopsScroll && !at) return;
     const hasKey = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
     const gesture = { start, at, isPlainMouse: event.pointerType === "mouse" && !hasKey };
     // A phone may send no click after a slip. A press on the area itself may be on its scrollbar.

@@ -8,6 +8,7 @@ const PLAYER: &str = concat!(
     include_str!("language.js"),
     include_str!("elements.js"),
     include_str!("labels.js"),
+    include_str!("scrolling.js"),
     include_str!("gestures.js"),
     include_str!("controls.js"),
     include_str!("slider.js"),

@@ -1,10 +1,11 @@
 // The player that every page shares. A scene draws the puzzle and knows its moves.
-/* global byId, setText, say, write, afterSentence, connectControls, connectSlider, labelPage, PLAYER_WORDS */
+/* global byId, setText, say, write, afterSentence, connectControls, connectSlider, watchScrolling, labelPage, PLAYER_WORDS */
 /* exported startPlayer */
 
 /**
  * @typedef {object} Scene
  * @property {Words} name What the case is, such as "9 rings".
+ * @property {string} pieces A selector for what is pressed to move by hand.
  * @property {() => bigint} step How many moves have been made.
  * @property {() => bigint} total Those, and the moves still to make.
  * @property {(step: bigint, duration: number, isUndone: boolean) => void} seek Goes to a step in 0..total.
@@ -136,6 +137,8 @@ function startPlayer(makeScene) {
   function byHand(move) {
     const before = scene.step();
     stop();
+    // A finger that drags or slips leaves the focus in "Go to", and the next button would confirm it.
+    controls.dropTyped();
     isTouched = true;
     objection = move(animationTime(HAND_MOVE_MS));
     if (scene.step() !== before) [isGameKept, isUndone] = [scene.step() === scene.total(), false];
@@ -168,6 +171,7 @@ function startPlayer(makeScene) {
   const player = { isRunning: () => frame !== 0, isTouched: () => isTouched, run, pause, slideTo, pauseAt, reset, show };
   const controls = connectControls(player, scene);
   connectSlider(player, scene, controls.dropTyped);
+  watchScrolling(player);
   labelPage(scene);
   show();
 }

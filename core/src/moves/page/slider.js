@@ -1,5 +1,5 @@
 // Connects the slider to the player. A touch changes nothing until it is known to be meant for it.
-/* global byId, CLICK_SLOP */
+/* global byId, CLICK_SLOP, stopsScroll */
 /* exported connectSlider */
 
 /**
@@ -7,13 +7,11 @@
  * @param {Scene} scene
  * @param {() => void} dropTyped Empties "Go to", whose number would otherwise undo the slider's.
  */
-function connectSlider({ isRunning, slideTo, pause, show }, scene, dropTyped) {
+function connectSlider({ slideTo, pause, show }, scene, dropTyped) {
   const slider = /** @type {HTMLInputElement} */ (byId("slider"));
   /** @type {"none" | "undecided" | "sliding" | "passing"} A finger that scrolls or pinches is passing. */
   let finger = "none";
   let origin = new DOMPoint();
-  /** Whether the finger landed while the page or the scene was still scrolling. */
-  let stopsScroll = false;
   /** The step under the pointer. The browser offers it as soon as a finger lands. */
   let offered = 0n;
 
@@ -32,11 +30,9 @@ function connectSlider({ isRunning, slideTo, pause, show }, scene, dropTyped) {
   }
 
   /** @param {TouchEvent} event */
-  function start({ touches, cancelable }) {
+  function start({ touches }) {
     finger = touches.length === 1 ? "undecided" : "passing";
     origin = new DOMPoint(touches[0].clientX, touches[0].clientY);
-    // A browser lets no touch be cancelled while the page scrolls.
-    stopsScroll = !cancelable;
     offered = scene.step();
   }
 
@@ -60,11 +56,6 @@ function connectSlider({ isRunning, slideTo, pause, show }, scene, dropTyped) {
     if (touches.length === 0) setTimeout(listenAgain);
   }
 
-  // A press takes the focus from "Go to", which would confirm its number.
-  slider.onmousedown = () => {
-    dropTyped();
-    show();
-  };
   slider.oninput = () => {
     offered = (BigInt(slider.valueAsNumber) * scene.total()) / BigInt(slider.max);
     if (finger === "none" || finger === "sliding") takeOffer();
@@ -73,11 +64,8 @@ function connectSlider({ isRunning, slideTo, pause, show }, scene, dropTyped) {
   };
   slider.onchange = () => finger === "none" && pause();
   slider.onpointercancel = letPass;
-  // To a passive listener, no touch is cancelable.
-  slider.addEventListener("touchstart", start, { passive: false });
+  slider.addEventListener("touchstart", start, { passive: true });
   slider.addEventListener("touchmove", move, { passive: true });
-  // A wide scene scrolls apart from the page, and in a run it does so by itself.
-  byId("scene").addEventListener("scrollend", () => (stopsScroll ||= !isRunning()));
   // A second finger, wherever it lands, means a pinch.
   addEventListener("touchstart", letPass, true);
   addEventListener("touchend", end);

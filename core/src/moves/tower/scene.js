@@ -1,5 +1,5 @@
 // Joins the play and the drawing, and lets a disk be dragged, or moved by picking two pegs.
-/* global startPlayer, onGesture, drawTower, TowerPlay, brokenRule, PEG_NAMES, TOWER_WORDS */
+/* global startPlayer, onGesture, drawTower, TowerPlay, brokenRule, CLICK_SLOP, PEG_NAMES, TOWER_WORDS */
 
 const NO_PEG = -1;
 
@@ -8,6 +8,25 @@ const NO_PEG = -1;
  * @returns {[number, string, string]}
  */
 const inWords = ({ disk, from, to }) => [disk, PEG_NAMES[from], PEG_NAMES[to]];
+
+/**
+ * After a quick drag, Chromium starts an unseen fling, which swallows the next tap. Cancelling the
+ * drag's moves prevents that. A swipe up or down beside a pile must still scroll, and two fingers pinch.
+ * @param {HTMLElement} board
+ */
+function preventFlings(board) {
+  let origin = new DOMPoint();
+  board.addEventListener("pointerdown", ({ clientX, clientY }) => (origin = new DOMPoint(clientX, clientY)));
+  /** @param {TouchEvent} event */
+  function move(event) {
+    const { touches, target, cancelable } = event;
+    const [x, y] = [touches[0].clientX - origin.x, touches[0].clientY - origin.y];
+    const isOnPile = target instanceof Element && target.matches(".grip");
+    const isSideways = Math.abs(x) > Math.max(Math.abs(y), CLICK_SLOP);
+    if (cancelable && touches.length === 1 && (isOnPile || isSideways)) event.preventDefault();
+  }
+  board.addEventListener("touchmove", move, { passive: false });
+}
 
 /**
  * @param {HTMLElement} stage
@@ -84,6 +103,7 @@ function towerScene(stage, data, byHand) {
     byHand(letGo);
     carry(disk, at);
   });
+  preventFlings(board);
 
   draw(0);
   const pegKeys = play.piles.map((_, peg) => [
@@ -93,6 +113,7 @@ function towerScene(stage, data, byHand) {
   const isUpperBound = () => play.step < play.way.shortestFrom;
   return {
     name: watched ? TOWER_WORDS.nameWithK(disks, watched) : TOWER_WORDS.name(disks),
+    pieces: ".column",
     hint: TOWER_WORDS.hint,
     keys: { ...Object.fromEntries(pegKeys), escape: () => picked === NO_PEG || byHand(letGo) },
     keysHint: TOWER_WORDS.keys,
