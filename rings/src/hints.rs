@@ -1,6 +1,6 @@
 //! What `--check` says of each judge's problem.
 
-use crate::judges::{MODULUS, moves_between, moves_to_all_off, power_of_two};
+use crate::answers::{MODULUS, moves_between, moves_to_all_off, power_of_two};
 use puzzle_core::{Hints, Natural, Phrase, WrongFormula};
 
 pub const HDU2842: Hints = Hints {

@@ -8,6 +8,7 @@
 //! 2^(n+1) is a `u128` for n <= 126. Past that, `Natural` keeps the exact digits.
 
 mod about;
+mod answers;
 mod hints;
 mod judges;
 mod moves;

@@ -3,7 +3,8 @@
 use crate::answer::{case::Format, natural::Natural};
 use crate::check::build::{Candidate, language::Language};
 use crate::check::run::process::{Ending, Limits, Outcome};
-use crate::check::run::program::{Refusal, Runnable};
+use crate::check::run::program::Runnable;
+use crate::check::run::refusal::Refusal;
 use crate::check::run::{Runner, plan::Plan};
 use crate::check::{examine, report::progress::Progress};
 use crate::problem::judge::{Form, Judge, OwnAnswer};

@@ -3,7 +3,8 @@
 use crate::answer::natural::Natural;
 use crate::check::diagnose::narrow::{Blame, narrow};
 use crate::check::run::process::{Ending, Limits, Outcome};
-use crate::check::run::program::{Refusal, Runnable};
+use crate::check::run::program::Runnable;
+use crate::check::run::refusal::Refusal;
 use crate::check::run::{Runner, SLOW, TIME_LIMIT, plan::Plan};
 use crate::made_up::{PROBLEM, asking};
 use std::cell::Cell;

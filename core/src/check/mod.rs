@@ -12,7 +12,7 @@ use crate::words::{Locale, Words};
 use build::Candidate;
 use diagnose::{cause, diagnose};
 use report::{Report, progress::Progress};
-use run::{Runner, plan::Plan, process::Ending, program::Refusal};
+use run::{Runner, plan::Plan, process::Ending, refusal::Refusal};
 use std::ffi::OsString;
 use std::time::Instant;
 

@@ -2,7 +2,7 @@
 
 use super::workshop::{Build, Recipe, Workshop};
 use super::{dialect::Dialect, findings, language::Language};
-use crate::check::run::{process::Ending, program::Refusal};
+use crate::check::run::{process::Ending, refusal::Refusal};
 use crate::problem::site::{CPP98, Standard};
 use std::{cmp, thread};
 

@@ -1,6 +1,6 @@
 //! The languages of the sources, and the commands that build and run them.
 
-use crate::{check::run::program::Tool, problem::site::Site};
+use crate::{check::run::refusal::Tool, problem::site::Site};
 use std::env;
 use std::ffi::OsStr;
 use std::path::{self, Path};

@@ -10,7 +10,8 @@ pub mod stray;
 pub mod workshop;
 
 use super::run::process::Ending;
-use super::run::program::{Program, Refusal};
+use super::run::program::Program;
+use super::run::refusal::Refusal;
 use crate::problem::site::Site;
 use language::Language;
 use source::Source;

@@ -1,7 +1,7 @@
 //! Someone's source file, as the judge's form would get it.
 
 use super::language::Language;
-use crate::check::run::program::Refusal;
+use crate::check::run::refusal::Refusal;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;

@@ -3,7 +3,7 @@
 use super::narrow::{Blame, Narrowed};
 use super::{evidence::Evidence, slip};
 use crate::check::build::{Candidate, language::Language};
-use crate::check::run::{Attempt, compare::Verdict, plan::Plan, process::Ending, program::Refusal};
+use crate::check::run::{Attempt, compare::Verdict, plan::Plan, process::Ending, refusal::Refusal};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cause {

@@ -4,7 +4,7 @@ use super::narrow::Narrowed;
 use crate::answer::case::Case;
 use crate::check::build::{Candidate, dialect::tokens, language::Language};
 use crate::check::run::{Attempt, Runner, TIME_LIMIT};
-use crate::check::run::{plan::Trial, process::Ending, program::Refusal};
+use crate::check::run::{plan::Trial, process::Ending, refusal::Refusal};
 use crate::problem::hints::WrongFormula;
 use std::time::Duration;
 

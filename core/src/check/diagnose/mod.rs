@@ -6,7 +6,7 @@ pub mod narrow;
 mod slip;
 
 use super::build::Candidate;
-use super::run::{Attempt, Runner, SLOW, TIME_LIMIT, process::Ending, program::Refusal};
+use super::run::{Attempt, Runner, SLOW, TIME_LIMIT, process::Ending, refusal::Refusal};
 use cause::Cause;
 use evidence::Evidence;
 use narrow::{Narrowed, narrow};

@@ -1,6 +1,6 @@
 //! From a failed run to what is to blame, by trying parts of it.
 
-use crate::check::run::{Attempt, Runner, SLOW, TIME_LIMIT, compare::Verdict, program::Refusal};
+use crate::check::run::{Attempt, Runner, SLOW, TIME_LIMIT, compare::Verdict, refusal::Refusal};
 use std::time::Duration;
 
 /// Several cases get only this much more time than their forerunners suggest, as a timeout is dear.

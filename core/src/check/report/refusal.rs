@@ -1,7 +1,7 @@
 //! Why a check cannot be made, and what to do about it.
 
 use crate::check::build::language::Language;
-use crate::check::run::program::{Refusal, Tool};
+use crate::check::run::refusal::{Refusal, Tool};
 use crate::printable::printable;
 use crate::words::{Words, words};
 use std::ffi::OsStr;

@@ -5,12 +5,14 @@ mod family;
 pub mod plan;
 pub mod process;
 pub mod program;
+pub mod refusal;
 pub mod temporary;
 
 use compare::{Comparison, Verdict};
 use plan::Plan;
 use process::{Ending, Limits, Outcome};
-use program::{Refusal, Runnable};
+use program::Runnable;
+use refusal::Refusal;
 use std::time::Duration;
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(5);

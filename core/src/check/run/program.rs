@@ -1,31 +1,12 @@
 //! Something to run: the user's own command, a compiler, or what that built.
 
 use super::process::{self, Ending, Limits, Outcome};
+use super::refusal::{Refusal, Tool};
 use super::temporary::input_file;
-use std::{env, ffi::OsString, io, path::PathBuf, process::Command};
+use std::{env, ffi::OsString, path::PathBuf, process::Command};
 
 /// The status of the stand-in for Python that Windows has until Python is installed.
 const NOT_INSTALLED: i32 = 9009;
-
-/// Why there is no program to run.
-#[derive(Debug)]
-pub enum Refusal {
-    NoProgram,
-    NotRead(PathBuf, io::Error),
-    TooLarge(PathBuf),
-    NotText(PathBuf),
-    NoRoom(PathBuf, io::Error),
-    MissingTool(Tool),
-    NotStarted(PathBuf, io::Error),
-}
-
-/// A compiler or an interpreter.
-#[derive(Clone, Debug)]
-pub struct Tool {
-    pub path: PathBuf,
-    /// The environment variable that names another.
-    pub variable: &'static str,
-}
 
 /// Tests make up programs that need no process.
 pub trait Runnable {

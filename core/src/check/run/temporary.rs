@@ -1,6 +1,6 @@
 //! Files in the system's temporary folder.
 
-use super::program::Refusal;
+use super::refusal::Refusal;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
