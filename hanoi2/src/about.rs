@@ -18,7 +18,7 @@ pub const ABOUT: About = About {
     },
     example: (64, 0),
     judges: judges::ALL,
-    solution: moves::solution,
+    moves: moves::shortest,
     offers_counted: false,
     table: None,
     between: None,

@@ -1,6 +1,6 @@
 //! The judges that ask this question, and what `--check` says of each in English and Chinese.
 
-use puzzle_core::{Form, Hints, Judge, Natural, Phrase, Site, WrongFormula};
+use puzzle_core::{Hints, Judge, Natural, Phrase, Site, Variant, WrongFormula};
 
 pub const ALL: &[Judge] = &[HDU1207, UVA10254];
 
@@ -9,7 +9,7 @@ const HDU1207: Judge = Judge {
     name: "HDU 1207",
     site: Site::HDU,
     limits: 1..=64,
-    form: Form::PLAIN,
+    variant: Variant::PLAIN,
     hints: HDU1207_HINTS,
     c: include_str!("../solutions/hdu1207.c"),
     rust: include_str!("../solutions/hdu1207.rs"),
@@ -20,7 +20,7 @@ const UVA10254: Judge = Judge {
     name: "UVa 10254",
     site: Site::UVA,
     limits: 0..=10_000,
-    form: Form { cases_a_run: 10_001, ..Form::PLAIN },
+    variant: Variant { cases_a_run: 10_001, ..Variant::PLAIN },
     hints: UVA10254_HINTS,
     c: include_str!("../solutions/uva10254.c"),
     rust: include_str!("../solutions/uva10254.rs"),

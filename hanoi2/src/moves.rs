@@ -1,11 +1,11 @@
-//! The Frame-Stewart solution.
+//! The Frame-Stewart moves.
 
 use crate::whole_runs;
 use puzzle_core::tower::{Move, Peg, Tower, classic};
-use puzzle_core::{Setup, Solution};
+use puzzle_core::{Moves, Setup};
 use std::iter::{empty, once_with};
 
-pub fn solution(Setup { n, .. }: Setup) -> Box<dyn Solution> {
+pub fn shortest(Setup { n, .. }: Setup) -> Box<dyn Moves> {
     Box::new(Tower::new(n, Peg::D, on_four_pegs(n, [Peg::A, Peg::B, Peg::C, Peg::D])))
 }
 

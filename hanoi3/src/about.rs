@@ -15,7 +15,7 @@ pub const ABOUT: About = About {
     formula: Phrase { en: "the fewest moves, 3^n - 1", zh: "最少步数，3^n - 1" },
     example: (12, 0),
     judges: judges::ALL,
-    solution: moves::solution,
+    moves: moves::shortest,
     offers_counted: false,
     table: None,
     between: None,

@@ -1,6 +1,6 @@
 //! The judges that ask this question, and what `--check` says of each in English and Chinese.
 
-use puzzle_core::{Form, Hints, Judge, Natural, Phrase, Site, WrongFormula};
+use puzzle_core::{Hints, Judge, Natural, Phrase, Site, Variant, WrongFormula};
 
 pub const ALL: &[Judge] = &[HDU2064];
 
@@ -9,7 +9,7 @@ const HDU2064: Judge = Judge {
     name: "HDU 2064",
     site: Site::HDU,
     limits: 1..=35,
-    form: Form::PLAIN,
+    variant: Variant::PLAIN,
     hints: HDU2064_HINTS,
     c: include_str!("../solutions/hdu2064.c"),
     rust: include_str!("../solutions/hdu2064.rs"),

@@ -2,9 +2,9 @@
 
 use puzzle_core::tower::Peg::{A, B, C};
 use puzzle_core::tower::{Move, Tower, by_neighbours};
-use puzzle_core::{Setup, Solution};
+use puzzle_core::{Moves, Setup};
 
-pub fn solution(Setup { n, .. }: Setup) -> Box<dyn Solution> {
+pub fn shortest(Setup { n, .. }: Setup) -> Box<dyn Moves> {
     let smaller = n.saturating_sub(1);
     let over = [Move { disk: n, from: A, to: B }, Move { disk: n, from: B, to: C }];
     let over = over.into_iter().filter(move |_| n > 0);

@@ -18,7 +18,7 @@ pub const ABOUT: About = About {
     },
     example: (60, 1),
     judges: judges::ALL,
-    solution: moves::solution,
+    moves: moves::shortest,
     offers_counted: false,
     table: None,
     between: None,

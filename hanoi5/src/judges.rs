@@ -1,6 +1,6 @@
 //! The judges that ask this question, and what `--check` says of each in English and Chinese.
 
-use puzzle_core::{Form, Hints, Judge, Natural, Phrase, Site, WrongFormula};
+use puzzle_core::{Hints, Judge, Natural, Phrase, Site, Variant, WrongFormula};
 
 pub const ALL: &[Judge] = &[HDU1995];
 
@@ -9,7 +9,7 @@ const HDU1995: Judge = Judge {
     name: "HDU 1995",
     site: Site::HDU,
     limits: 1..=60,
-    form: Form::PLAIN,
+    variant: Variant::PLAIN,
     hints: HDU1995_HINTS,
     c: include_str!("../solutions/hdu1995.c"),
     rust: include_str!("../solutions/hdu1995.rs"),

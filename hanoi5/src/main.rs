@@ -1,4 +1,4 @@
-//! HDU 1995, Hanoi V: how often disk k of n moves in the classic solution.
+//! HDU 1995, Hanoi V: how often disk k of n moves in the classic puzzle.
 //! Reads T and then T times `n k` from standard input, and prints that count for each.
 //!
 //! The largest disk moves once. Each larger disk makes the tower above it travel

@@ -1,11 +1,11 @@
-//! The classic solution, with disk k's moves picked out where a k is given.
+//! The classic moves, with those of disk k picked out where a k is given.
 
 use puzzle_core::tower::{Peg, Tower, classic, classic_move};
-use puzzle_core::{Setup, Solution};
+use puzzle_core::{Moves, Setup};
 
 const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
 
-pub fn solution(Setup { n, k, .. }: Setup) -> Box<dyn Solution> {
+pub fn shortest(Setup { n, k, .. }: Setup) -> Box<dyn Moves> {
     let tower = Tower::new(n, Peg::C, classic(n, PEGS));
     if k == 0 {
         return Box::new(tower);

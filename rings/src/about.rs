@@ -18,7 +18,7 @@ pub const ABOUT: About = About {
     },
     example: (9, 0),
     judges: judges::ALL,
-    solution: moves::solution,
+    moves: moves::shortest,
     offers_counted: true,
     table: Some(table::write),
     between: Some(moves::between),

@@ -9,7 +9,7 @@ pub const HDU2842: Hints = Hints {
         en: "Multiply in 64 bits, and take the remainder after every step.",
         zh: "乘法请用 64 位整数，并且每一步都取模。",
     }),
-    too_slow: Some(Phrase {
+    method: Some(Phrase {
         en: "n reaches 10^9, so find 2^(n+1) modulo 3 * 200907 by repeated squaring, and divide by \
              3 last.",
         zh: "n 可达 10^9，请用快速幂求 2^(n+1) 对 3 * 200907 取模的结果，最后再除以 3。",
@@ -22,7 +22,7 @@ pub const HDU2842: Hints = Hints {
 };
 
 pub const P4461: Hints = Hints {
-    too_slow: Some(Phrase {
+    method: Some(Phrase {
         en: "Find 2^(n+1) by repeated squaring, with several digits a limb, and divide by 3.",
         zh: "请用压位高精度和快速幂求 2^(n+1)，再除以 3。",
     }),

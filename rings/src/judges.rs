@@ -2,7 +2,7 @@
 
 use crate::answers::{MODULUS, count_modulo, moves_between, moves_to_all_off};
 use crate::hints;
-use puzzle_core::{Form, Judge, Site};
+use puzzle_core::{Judge, Site, Variant};
 
 pub const ALL: &[Judge] = &[HDU2842, P4461, POJ1090, POJ1832];
 
@@ -11,11 +11,11 @@ const HDU2842: Judge = Judge {
     name: "HDU 2842",
     site: Site::HDU,
     limits: 1..=1_000_000_000,
-    form: Form {
+    variant: Variant {
         ends_at_zero: true,
-        own_answer: Some(count_modulo),
+        other_answer: Some(count_modulo),
         modulus: Some(MODULUS),
-        ..Form::PLAIN
+        ..Variant::PLAIN
     },
     hints: hints::HDU2842,
     c: include_str!("../solutions/hdu2842.c"),
@@ -27,7 +27,7 @@ const P4461: Judge = Judge {
     name: "Luogu P4461",
     site: Site::LUOGU,
     limits: 1..=100_000,
-    form: Form { counted: true, cases_a_run: 10, ..Form::PLAIN },
+    variant: Variant { adds_count: true, cases_a_run: 10, ..Variant::PLAIN },
     hints: hints::P4461,
     c: include_str!("../solutions/p4461.c"),
     rust: include_str!("../solutions/p4461.rs"),
@@ -38,7 +38,12 @@ const POJ1090: Judge = Judge {
     name: "POJ 1090",
     site: Site::POJ,
     limits: 1..=1000,
-    form: Form { cases_a_run: 1, rows: 1, own_answer: Some(moves_to_all_off), ..Form::PLAIN },
+    variant: Variant {
+        cases_a_run: 1,
+        rows: 1,
+        other_answer: Some(moves_to_all_off),
+        ..Variant::PLAIN
+    },
     hints: hints::POJ1090,
     c: include_str!("../solutions/poj1090.c"),
     rust: include_str!("../solutions/poj1090.rs"),
@@ -49,12 +54,12 @@ const POJ1832: Judge = Judge {
     name: "POJ 1832",
     site: Site::POJ,
     limits: 0..=127,
-    form: Form {
-        counted: true,
+    variant: Variant {
+        adds_count: true,
         cases_a_run: 100,
         rows: 2,
-        own_answer: Some(moves_between),
-        ..Form::PLAIN
+        other_answer: Some(moves_between),
+        ..Variant::PLAIN
     },
     hints: hints::POJ1832,
     c: include_str!("../solutions/poj1832.c"),

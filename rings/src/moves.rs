@@ -1,7 +1,7 @@
 //! The one shortest way between two positions.
 
 use crate::position::Position;
-use puzzle_core::{MoveList, Scene, Setup, Solution};
+use puzzle_core::{MoveList, Moves, Scene, Setup};
 use std::io;
 
 pub struct Route {
@@ -11,7 +11,7 @@ pub struct Route {
     on: char,
 }
 
-pub fn solution(Setup { n, on, .. }: Setup) -> Box<dyn Solution> {
+pub fn shortest(Setup { n, on, .. }: Setup) -> Box<dyn Moves> {
     Box::new(Route { from: Position::all_on(n.into()), to: Position::all_off(n.into()), on })
 }
 
@@ -20,7 +20,7 @@ pub fn between(
     from: Option<&str>,
     to: Option<&str>,
     on: char,
-) -> Result<(u128, Box<dyn Solution>), String> {
+) -> Result<(u128, Box<dyn Moves>), String> {
     let route = Route::parse(from, to, on)?;
     Ok((route.length(), Box::new(route)))
 }
@@ -69,7 +69,7 @@ impl Route {
     }
 }
 
-impl Solution for Route {
+impl Moves for Route {
     fn list(self: Box<Self>, list: &mut MoveList) -> io::Result<()> {
         match self.from.rings {
             ..8 => self.walk::<1>(|high, lows| list.push_each(high, lows)),

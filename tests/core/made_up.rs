@@ -7,7 +7,7 @@ use crate::check::run::program::Runnable;
 use crate::check::run::refusal::Refusal;
 use crate::check::run::{Runner, plan::Plan};
 use crate::check::{examine, report::progress::Progress};
-use crate::problem::judge::{Form, Judge, OwnAnswer};
+use crate::problem::judge::{Judge, OtherAnswer, Variant};
 use crate::problem::{About, Problem, hints::Hints, site::Site};
 use crate::words::{Locale, Phrase};
 use std::process::ExitStatus;
@@ -25,7 +25,7 @@ pub const PROBLEM: Problem = Problem {
         formula: UNSAID,
         example: (1, 0),
         judges: &[],
-        solution: |_| unreachable!(),
+        moves: |_| unreachable!(),
         offers_counted: false,
         table: None,
         between: None,
@@ -38,19 +38,19 @@ pub fn up_to(most: u32) -> Judge {
         name: "OJ 1",
         site: Site::UVA,
         limits: 1..=most,
-        form: Form::PLAIN,
+        variant: Variant::PLAIN,
         hints: Hints::NONE,
         c: "",
         rust: "",
     }
 }
 
-pub fn asking(answer: OwnAnswer, most: u32) -> Judge {
-    Judge { form: Form { own_answer: Some(answer), ..Form::PLAIN }, ..up_to(most) }
+pub fn asking(answer: OtherAnswer, most: u32) -> Judge {
+    Judge { variant: Variant { other_answer: Some(answer), ..Variant::PLAIN }, ..up_to(most) }
 }
 
 pub fn sending_at_most(cases_a_run: usize, most: u32) -> Judge {
-    Judge { form: Form { cases_a_run, ..Form::PLAIN }, ..up_to(most) }
+    Judge { variant: Variant { cases_a_run, ..Variant::PLAIN }, ..up_to(most) }
 }
 
 pub fn right(n: u32) -> u128 {

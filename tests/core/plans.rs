@@ -40,7 +40,7 @@ fn a_wide_range_gets_its_edges_and_the_same_seeded_sizes_each_time() {
 #[test]
 fn rows_of_digits_are_all_off_all_on_one_at_either_end_and_mixed() {
     let mut judge = asking(|_, _| Natural::from(0), 64);
-    judge.form.rows = 1;
+    judge.variant.rows = 1;
     let plan = Plan::new(&PROBLEM, Some(&judge));
     let rows = plan.trials.iter().filter_map(|trial| trial.text.strip_prefix("64\n"));
     let rows = Vec::from_iter(rows.map(|row| row.trim_end().replace(' ', "")));

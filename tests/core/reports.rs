@@ -212,7 +212,7 @@ fn a_stray_status_is_blamed_on_void_main_only_in_c() {
 #[test]
 fn a_first_answer_that_only_looks_like_that_of_t_has_no_cause() {
     let mut judge = up_to(9);
-    judge.form.counted = true;
+    judge.variant.adds_count = true;
     let program = |numbers: &[u32]| each(&numbers[1..], |_| right(numbers[0]));
     assert_has(&report(&judge, C, &program), "No cause was found");
     assert_has(&report(&judge, C, &|all| each(all, right)), "T read as a case");

@@ -7,7 +7,7 @@ use crate::answer::case::{Case, Format};
 use crate::answer::output::Output;
 use crate::answer::reader::fault::Fault;
 use crate::moves::list::{MOST_PIECES, MoveList};
-use crate::moves::{Scene, Setup, Solution};
+use crate::moves::{Moves, Scene, Setup};
 use crate::problem::About;
 use crate::words::Locale;
 use std::io::{self, Write};
@@ -31,25 +31,25 @@ pub fn show(about: &About, format: Format, on: char, arguments: &Arguments) -> R
     let is_one_number = arguments.operands.len() == 1 && !inputs[0].is_framed();
     let format = Format { pairs: format.pairs && !is_one_number, ..format };
     // A case for moves is read with `MOST_PIECES` as its limit, so its numbers fit a byte.
-    let solve = |Case { n, k }| (about.solution)(Setup { n: n as u8, k: k as u8, on });
+    let moves_of = |Case { n, k }| (about.moves)(Setup { n: n as u8, k: k as u8, on });
     match arguments.has(HTML) {
-        true => page(about, &only_scene(solve, format, inputs)?, locale),
-        false => lists(solve, format, inputs),
+        true => page(about, &only_scene(moves_of, format, inputs)?, locale),
+        false => lists(moves_of, format, inputs),
     }
 }
 
 fn lists(
-    solve: impl Fn(Case) -> Box<dyn Solution>,
+    moves_of: impl Fn(Case) -> Box<dyn Moves>,
     format: Format,
     inputs: &[Input],
 ) -> Result<(), Stop> {
-    paragraphs(inputs, format, |case, output| solve(case).list(&mut MoveList::new(output)))
+    paragraphs(inputs, format, |case, output| moves_of(case).list(&mut MoveList::new(output)))
 }
 
-fn list(solution: Box<dyn Solution>) -> Result<(), Stop> {
+fn list(moves: Box<dyn Moves>) -> Result<(), Stop> {
     let stdout = &mut io::stdout().lock();
     let mut output = Output::new(stdout);
-    let listed = solution.list(&mut MoveList::new(&mut output));
+    let listed = moves.list(&mut MoveList::new(&mut output));
     Ok(listed.and_then(|()| output.flush()).map_err(Fault::Write)?)
 }
 
@@ -79,7 +79,7 @@ fn paragraphs(
 
 /// Reads all the input, which must hold exactly one case that fits a page.
 fn only_scene(
-    solve: impl Fn(Case) -> Box<dyn Solution>,
+    moves_of: impl Fn(Case) -> Box<dyn Moves>,
     format: Format,
     inputs: &[Input],
 ) -> Result<Scene, Stop> {
@@ -91,7 +91,7 @@ fn only_scene(
                 if scene.is_some() {
                     return Err(cases.fault(found("a second")));
                 }
-                scene = Some(solve(case).scene().map_err(|why| cases.fault(why))?);
+                scene = Some(moves_of(case).scene().map_err(|why| cases.fault(why))?);
             }
             Ok(())
         })?;

@@ -20,15 +20,16 @@ pub fn answers(problem: &Problem, format: Format, input: &Input) -> Result<(), S
 }
 
 pub fn judged(judge: &Judge, problem: &Problem, input: &Input) -> Result<(), Stop> {
-    let ends_at_zero = judge.form.ends_at_zero && input.is_framed();
+    let ends_at_zero = judge.variant.ends_at_zero && input.is_framed();
     let least = if ends_at_zero { 0 } else { *judge.limits.start() };
     input.read(judge.format(problem.format), least..=*judge.limits.end(), |cases, output| {
-        if judge.form.own_answer.is_none() && !ends_at_zero {
+        if judge.variant.other_answer.is_none() && !ends_at_zero {
             return answer_all(cases, output, problem.answer, MOST_BYTES);
         }
         let read = if ends_at_zero { Cases::read_unless_zero } else { Cases::read };
         while let Some(case) = read(cases)? {
-            let answer = judge.answer(problem.answer, case, &cases.bits(judge.form.rows * case.n)?);
+            let answer =
+                judge.answer(problem.answer, case, &cases.bits(judge.variant.rows * case.n)?);
             writeln!(output.borrow_mut(), "{answer}").map_err(Fault::Write)?;
         }
         Ok(())

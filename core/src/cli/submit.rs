@@ -14,7 +14,7 @@ pub fn solution(
         "rust" | "rs" => |judge: &Judge| judge.rust,
         _ => return Err(format!("--submit takes rust or c, found {}", quote(language))),
     };
-    let own = about.judges.iter().find(|judge| judge.form.is_plain());
+    let own = about.judges.iter().find(|judge| judge.variant.is_plain());
     named.or(own).map(in_language).ok_or_else(|| {
         let ids = about.judge_ids();
         format!("--submit needs --judge with one of {ids}, since each has a form of its own")

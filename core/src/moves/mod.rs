@@ -27,8 +27,8 @@ pub struct Scene {
     pub data: String,
 }
 
-/// A shortest solution of one case.
-pub trait Solution {
+/// The fewest moves that solve one case.
+pub trait Moves {
     /// Lists the moves, for `--moves`.
     fn list(self: Box<Self>, list: &mut MoveList) -> io::Result<()>;
 

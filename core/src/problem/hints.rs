@@ -7,8 +7,8 @@ pub struct Hints {
     pub wrong_formulas: &'static [WrongFormula],
     /// How to avoid an overflow, where a wider type is not the way.
     pub overflow: Option<Phrase>,
-    /// How to be fast enough.
-    pub too_slow: Option<Phrase>,
+    /// How to compute the answer. Said of a program that is too slow, or that misses the modulus.
+    pub method: Option<Phrase>,
     /// Why `n = 0` is tried. It then comes last, and this is said if it fails.
     pub at_zero: Option<Phrase>,
     /// Which `--judge` may have been meant, where none was given and the form does not fit.
@@ -19,7 +19,7 @@ impl Hints {
     pub const NONE: Hints = Hints {
         wrong_formulas: &[],
         overflow: None,
-        too_slow: None,
+        method: None,
         at_zero: None,
         other_judge: None,
     };

@@ -14,7 +14,7 @@ pub struct Judge {
     pub site: Site,
     /// Those of `n`.
     pub limits: RangeInclusive<u32>,
-    pub form: Form,
+    pub variant: Variant,
     pub hints: Hints,
     /// The short solutions that `--submit` prints.
     pub c: &'static str,
@@ -22,9 +22,9 @@ pub struct Judge {
 }
 
 /// How a judge's input and answers differ from the binary's own.
-pub struct Form {
-    /// The input starts with `T`.
-    pub counted: bool,
+pub struct Variant {
+    /// The input starts with a `T` that the binary's own lacks.
+    pub adds_count: bool,
     /// A `0` in place of `n` ends the input.
     pub ends_at_zero: bool,
     /// The most cases that the judge sends in one run. The binary still takes any number.
@@ -32,42 +32,42 @@ pub struct Form {
     /// `n` is followed by this many rows of `n` digits 0 or 1.
     pub rows: u32,
     /// Stands in for the binary's formula.
-    pub own_answer: Option<OwnAnswer>,
+    pub other_answer: Option<OtherAnswer>,
     /// The answers are remainders, which `--check` then knows.
     pub modulus: Option<u32>,
 }
 
 /// `digits` are those of all rows, with `true` for 1.
-pub type OwnAnswer = fn(n: u32, digits: &[bool]) -> Natural;
+pub type OtherAnswer = fn(n: u32, digits: &[bool]) -> Natural;
 
-impl Form {
+impl Variant {
     /// No difference.
-    pub const PLAIN: Form = Form {
-        counted: false,
+    pub const PLAIN: Variant = Variant {
+        adds_count: false,
         ends_at_zero: false,
         cases_a_run: usize::MAX,
         rows: 0,
-        own_answer: None,
+        other_answer: None,
         modulus: None,
     };
 
     /// Whether the binary reads and answers it with no `--judge`.
     pub(crate) fn is_plain(&self) -> bool {
-        !self.counted && !self.ends_at_zero && self.own_answer.is_none()
+        !self.adds_count && !self.ends_at_zero && self.other_answer.is_none()
     }
 }
 
 impl Judge {
-    /// Its answer, given the binary's `own`.
-    pub(crate) fn answer(&self, own: Answer, case: Case, bits: &[bool]) -> Natural {
-        match self.form.own_answer {
+    /// Its answer, given the binary's `formula`.
+    pub(crate) fn answer(&self, formula: Answer, case: Case, bits: &[bool]) -> Natural {
+        match self.variant.other_answer {
             Some(answer) => answer(case.n, bits),
-            None => own(case.size()),
+            None => formula(case.size()),
         }
     }
 
-    /// Its format, given the binary's `own`.
-    pub(crate) fn format(&self, own: Format) -> Format {
-        Format { counted: own.counted || self.form.counted, ..own }
+    /// Its format, given the binary's `usual` one.
+    pub(crate) fn format(&self, usual: Format) -> Format {
+        Format { counted: usual.counted || self.variant.adds_count, ..usual }
     }
 }

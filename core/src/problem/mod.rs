@@ -5,7 +5,7 @@ pub mod judge;
 pub mod site;
 
 use crate::answer::case::{Answer, Format};
-use crate::moves::{Setup, Solution};
+use crate::moves::{Moves, Setup};
 use crate::words::Phrase;
 use judge::Judge;
 use std::io::{self, Write};
@@ -31,7 +31,7 @@ pub struct About {
     /// The judges that ask this question, with the HDU problem first.
     pub judges: &'static [Judge],
     /// The moves, for `--moves` and `--html`.
-    pub solution: Solve,
+    pub moves: FindMoves,
     /// Whether it has `--counted`, with which the input starts with `T`.
     pub offers_counted: bool,
     /// For `--table`.
@@ -40,13 +40,13 @@ pub struct About {
     pub between: Option<Between>,
 }
 
-pub type Solve = fn(Setup) -> Box<dyn Solution>;
+pub type FindMoves = fn(Setup) -> Box<dyn Moves>;
 /// Writes the step report for `n`.
 pub type WriteTable = fn(u32, &mut dyn Write) -> io::Result<()>;
 /// The number of moves between two states and the moves themselves, or what is wrong with the
 /// states. At least one is given.
 pub type Between =
-    fn(from: Option<&str>, to: Option<&str>, on: char) -> Result<(u128, Box<dyn Solution>), String>;
+    fn(from: Option<&str>, to: Option<&str>, on: char) -> Result<(u128, Box<dyn Moves>), String>;
 
 impl About {
     pub(crate) fn judge_ids(&self) -> String {

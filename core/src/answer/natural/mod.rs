@@ -14,9 +14,9 @@ use std::fmt;
 /// let past_u128 = Natural::power(10, 40).times(6).divided_by(3).plus(-1);
 /// assert_eq!(past_u128.to_string(), format!("1{}", "9".repeat(40)));
 /// ```
-pub struct Natural(Form);
+pub struct Natural(Storage);
 
-enum Form {
+enum Storage {
     Small(u128),
     Large(Decimal),
 }
@@ -29,7 +29,7 @@ impl Natural {
             None => {
                 let mut value = Natural::power(base, exponent / 2).into_decimal();
                 value.square_times(base.pow(exponent % 2));
-                Natural(Form::Large(value))
+                Natural(Storage::Large(value))
             }
         }
     }
@@ -51,35 +51,35 @@ impl Natural {
     }
 
     fn apply(self, small: impl Fn(u128) -> Option<u128>, large: impl Fn(&mut Decimal)) -> Self {
-        if let Form::Small(value) = self.0 {
+        if let Storage::Small(value) = self.0 {
             if let Some(result) = small(value) {
                 return Natural::from(result);
             }
         }
         let mut value = self.into_decimal();
         large(&mut value);
-        Natural(Form::Large(value))
+        Natural(Storage::Large(value))
     }
 
     fn into_decimal(self) -> Decimal {
         match self.0 {
-            Form::Small(value) => Decimal::new(value),
-            Form::Large(value) => value,
+            Storage::Small(value) => Decimal::new(value),
+            Storage::Large(value) => value,
         }
     }
 }
 
 impl From<u128> for Natural {
     fn from(value: u128) -> Self {
-        Natural(Form::Small(value))
+        Natural(Storage::Small(value))
     }
 }
 
 impl fmt::Display for Natural {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match &self.0 {
-            Form::Small(value) => value.fmt(out),
-            Form::Large(value) => value.fmt(out),
+            Storage::Small(value) => value.fmt(out),
+            Storage::Large(value) => value.fmt(out),
         }
     }
 }

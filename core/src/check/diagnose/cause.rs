@@ -99,7 +99,7 @@ fn of_answer(plan: &Plan, alone: &Attempt) -> Option<Cause> {
     let (place, (expected, got)) = (alone.run[0], alone.output.last_pair());
     let first = alone.output.words().first().and_then(|word| word.parse::<i128>().ok());
     let rounding = slip::is_rounded(&plan.trials[place], got).then_some(Cause::FloatingPoint);
-    match plan.judge.form.modulus.zip(first) {
+    match plan.judge.variant.modulus.zip(first) {
         Some((modulus, ..0)) => Some(Cause::BelowZero(modulus)),
         Some((modulus, got)) if got >= modulus.into() => {
             let is_congruent = (got % i128::from(modulus)).to_string() == expected;

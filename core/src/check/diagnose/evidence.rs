@@ -50,7 +50,9 @@ impl Evidence<'_> {
             |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
         match (ending, &surplus[..]) {
             (Ending::OutOfTime | Ending::TooMuchOutput, _) => surplus.iter().all(is_number),
-            (Ending::Success, [one]) if self.runner.plan.judge.form.ends_at_zero => is_number(one),
+            (Ending::Success, [one]) if self.runner.plan.judge.variant.ends_at_zero => {
+                is_number(one)
+            }
             // A failed read leaves the last n in place, or 0.
             (Ending::Success, [one]) => *one == "0" || Some(one) == output.answers.last(),
             (Ending::Success, _) => false,
@@ -90,7 +92,7 @@ impl Evidence<'_> {
     pub fn answers_the_count(&self) -> Result<bool, Refusal> {
         const COPIES: usize = 5;
         let plan = self.runner.plan;
-        if !plan.format.counted || plan.judge.form.rows > 0 {
+        if !plan.format.counted || plan.judge.variant.rows > 0 {
             return Ok(false);
         }
         let smallest = &plan.trials[0];
@@ -105,7 +107,8 @@ impl Evidence<'_> {
     /// Sends a few cases with their count before them. The very smallest would pass by luck.
     pub fn wants_a_count(&self) -> Result<bool, Refusal> {
         let plan = self.runner.plan;
-        let run = Vec::from_iter((10..plan.trials.len()).take(plan.judge.form.cases_a_run.min(4)));
+        let run =
+            Vec::from_iter((10..plan.trials.len()).take(plan.judge.variant.cases_a_run.min(4)));
         if plan.format.counted || run.is_empty() {
             return Ok(false);
         }
@@ -135,7 +138,7 @@ impl Evidence<'_> {
             return Ok(false);
         }
         let smallest = Vec::from_iter(plan.sure_cases().take(FORMULA_CASES));
-        for run in smallest.chunks(plan.judge.form.cases_a_run) {
+        for run in smallest.chunks(plan.judge.variant.cases_a_run) {
             if !agrees(&self.try_small(run)?) {
                 return Ok(false);
             }

@@ -86,7 +86,7 @@ pub fn cause(cause: Cause, plan: &Plan, language: Option<Language>) -> Words {
         Cause::MissedEnd => {
             words!("a loop that misses the end of the input.", "循环没有在输入结束时停下。").then(
                 match language {
-                    _ if plan.judge.form.ends_at_zero || plan.format.counted => reading(plan),
+                    _ if plan.judge.variant.ends_at_zero || plan.format.counted => reading(plan),
                     Some(Language::Python) => {
                         words!("Loop over sys.stdin.", "请用 for 循环读取 sys.stdin。")
                     }
@@ -113,7 +113,7 @@ pub fn cause(cause: Cause, plan: &Plan, language: Option<Language>) -> Words {
             "too slow, or an endless loop: smaller or fewer cases are answered in time.",
             "算法太慢，或者陷入了死循环：数据更小或更少时可以按时完成。"
         )
-        .then(hints.too_slow.map(Words::from).unwrap_or(words!(
+        .then(hints.method.map(Words::from).unwrap_or(words!(
             "Use a formula, or work all answers out once, before reading.",
             "请使用公式，或者在读入之前一次算好所有答案。"
         ))),
@@ -147,7 +147,7 @@ pub fn cause(cause: Cause, plan: &Plan, language: Option<Language>) -> Words {
             "an answer past the modulus. Print the remainder modulo {modulus}.",
             "答案超过了模数。请输出对 {modulus} 取模的结果。"
         )
-        .then(hints.too_slow.map(Words::from).unwrap_or_default()),
+        .then(hints.method.map(Words::from).unwrap_or_default()),
         Cause::BelowZero(modulus) => words!(
             "a negative answer under a modulus. Multiply in 64 bits, and after subtracting add {modulus} before taking the remainder.",
             "取模的结果成了负数。乘法请用 64 位整数；做完减法要先加上 {modulus} 再取模。"
@@ -164,14 +164,14 @@ pub fn no_cause(plan: &Plan, language: Option<Language>) -> Words {
 
 /// How the problem's input is read.
 fn reading(plan: &Plan) -> Words {
-    if plan.judge.form.ends_at_zero {
+    if plan.judge.variant.ends_at_zero {
         words!(
             "Read cases until the closing 0, and print nothing for that.",
             "请一直读到结尾的 0 为止，0 不要输出答案。"
         )
     } else if plan.format.counted {
         words!("Read T, and then exactly T cases.", "请先读 T，再恰好读 T 组数据。")
-    } else if plan.judge.form.cases_a_run == 1 {
+    } else if plan.judge.variant.cases_a_run == 1 {
         words!("The input is one case.", "输入只有一组数据。")
     } else {
         words!("Read cases until the input ends.", "请一直读到输入结束为止。")

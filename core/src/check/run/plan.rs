@@ -37,7 +37,7 @@ impl<'a> Plan<'a> {
         let format = judge.format(problem.format);
         let (least, most) = (u64::from(*judge.limits.start()), u64::from(*judge.limits.end()));
         let legal = if format.pairs { most * (most + 1) / 2 } else { most - least + 1 };
-        let is_complete = judge.form.rows == 0 && legal <= MOST_FOR_ALL;
+        let is_complete = judge.variant.rows == 0 && legal <= MOST_FOR_ALL;
         let mut random = Random::new();
         let sizes = match is_complete {
             true => judge.limits.clone().collect(),
@@ -47,11 +47,11 @@ impl<'a> Plan<'a> {
         for n in sizes {
             let ks = if format.pairs { 1..=n } else { 0..=0 };
             for k in ks.filter(|&k| is_complete || k <= 1 || k == n) {
-                for bits in chosen_bits(n, judge.form.rows, &mut random) {
+                for bits in chosen_bits(n, judge.variant.rows, &mut random) {
                     let case = Case { n, k };
                     let answer = judge.answer(problem.answer, case, &bits).to_string();
                     let saturated = answer.parse().unwrap_or(u128::MAX);
-                    let text = write_case(case, judge.form.rows, &bits);
+                    let text = write_case(case, judge.variant.rows, &bits);
                     trials.push(Trial { case, bits, text, answer, saturated });
                 }
             }
@@ -69,11 +69,11 @@ impl<'a> Plan<'a> {
         let sure = Vec::from_iter(self.sure_cases());
         let doubtful = (0..self.trials.len()).filter(|&at| self.is_doubtful(at));
         let mut orders = vec![sure.clone()];
-        if self.judge.form.cases_a_run > 1 {
+        if self.judge.variant.cases_a_run > 1 {
             orders.push(shuffled_with_repeats(sure.len()).iter().map(|&at| sure[at]).collect());
         }
         orders.extend(doubtful.map(|at| vec![sure[0], at, sure[0]]));
-        let runs = orders.iter().flat_map(|order| order.chunks(self.judge.form.cases_a_run));
+        let runs = orders.iter().flat_map(|order| order.chunks(self.judge.variant.cases_a_run));
         runs.map(Vec::from).collect()
     }
 
@@ -95,7 +95,7 @@ impl<'a> Plan<'a> {
     pub fn input(&self, run: &[usize]) -> String {
         let count = if self.format.counted { format!("{}\n", run.len()) } else { String::new() };
         let cases: String = run.iter().map(|&at| self.trials[at].text.as_str()).collect();
-        count + &cases + if self.judge.form.ends_at_zero { "0\n" } else { "" }
+        count + &cases + if self.judge.variant.ends_at_zero { "0\n" } else { "" }
     }
 }
 
@@ -114,7 +114,7 @@ fn shuffled_with_repeats(count: usize) -> Vec<usize> {
 fn chosen_sizes(judge: &Judge, random: &mut Random) -> Vec<u32> {
     let (least, most) = (*judge.limits.start(), *judge.limits.end());
     // A process for each case is slow, so such a judge gets fewer.
-    let small = if judge.form.cases_a_run == 1 { 5 } else { 70 };
+    let small = if judge.variant.cases_a_run == 1 { 5 } else { 70 };
     let mut sizes: Vec<u32> = (least..=least + small).collect();
     sizes.extend(TYPE_WIDTHS.iter().flat_map(|width| width - 2..=width + 1));
     sizes.extend((1..=9).map(|digits| 10u32.pow(digits)));

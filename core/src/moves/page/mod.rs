@@ -1,4 +1,4 @@
-//! `--html`: one file that plays a solution.
+//! `--html`: one file that plays the moves.
 
 use super::Scene;
 use crate::words::{Locale, Phrase};

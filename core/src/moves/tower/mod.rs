@@ -1,11 +1,11 @@
-//! What the towers share: pegs, moves, and how a solution is shown.
+//! What the towers share: pegs, moves, and how they are shown.
 
 mod transfer;
 
 pub use transfer::{by_neighbours, classic, classic_move};
 
 use super::list::MoveList;
-use super::{Scene, Solution};
+use super::{Moves, Scene};
 use std::{fmt, io};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +45,7 @@ type Numbered = Box<dyn Iterator<Item = (u128, Move)>>;
 /// The moves that carry a tower from peg A to the last peg.
 ///
 /// ```
-/// use puzzle_core::Solution;
+/// use puzzle_core::Moves;
 /// use puzzle_core::tower::{Peg, Tower, classic};
 ///
 /// let tower = |disks| Box::new(Tower::new(disks, Peg::C, classic(disks, [Peg::A, Peg::B, Peg::C])));
@@ -83,13 +83,13 @@ impl Tower {
         Tower { largest_on_top: true, ..self }
     }
 
-    /// Singles out `disk`. Only its `moves` are listed, each with its number in the whole solution.
+    /// Singles out `disk`. Only its `moves` are listed, each with its number among all the moves.
     pub fn watching(self, disk: u8, moves: impl Iterator<Item = (u128, Move)> + 'static) -> Self {
         Tower { watched: Some((disk, Box::new(moves))), ..self }
     }
 }
 
-impl Solution for Tower {
+impl Moves for Tower {
     fn list(mut self: Box<Self>, list: &mut MoveList) -> io::Result<()> {
         // There are few different moves, so each is put into words only once.
         let mut texts = vec![[const { None }; 16]; usize::from(self.disks) + 1];

@@ -3,7 +3,7 @@
 use super::{Move, Peg};
 use std::iter::from_fn;
 
-/// The classic solution for `disks <= 128` disks, as `[from, spare, to]`.
+/// The classic moves for `disks <= 128` disks, as `[from, spare, to]`.
 ///
 /// ```
 /// use puzzle_core::tower::{Peg::*, classic};
