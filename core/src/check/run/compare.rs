@@ -1,4 +1,4 @@
-//! What a program printed, against the answers. No other module looks into an output.
+//! What a program printed, against the answers: the verdict, and what a diagnosis builds on.
 
 use crate::problem::site::Blanks;
 
