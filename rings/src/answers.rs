@@ -8,13 +8,13 @@ pub const MODULUS: u32 = 200_907;
 
 /// 2^(n+1) / 3 modulo `MODULUS`. That is a multiple of 3, so the power is taken modulo three times it.
 pub fn count_modulo(n: u32, _: &[bool]) -> Natural {
-    Natural::from(power_of_two(n + 1, 3 * MODULUS) / 3)
+    Natural::from(power_of_two::<{ 3 * MODULUS }>(n + 1) / 3)
 }
 
-/// By repeated squaring. `modulus` is below 2^31.
-pub fn power_of_two(exponent: u32, modulus: u32) -> u128 {
+/// Modulo `M`, which is below 2^31, by repeated squaring. A constant `M` makes `%` far cheaper.
+pub fn power_of_two<const M: u32>(exponent: u32) -> u128 {
     let bits = (0..u32::BITS).rev().map(|at| (exponent >> at) & 1);
-    bits.fold(1, |power: u64, bit| ((power * power) << bit) % u64::from(modulus)).into()
+    bits.fold(1, |power: u64, bit| ((power * power) << bit) % u64::from(M)).into()
 }
 
 /// Ring 1 comes first. The Gray code is decoded as in `Position`, but past 128 rings.

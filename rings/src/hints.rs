@@ -43,7 +43,7 @@ pub const POJ1832: Hints = Hints {
 };
 
 const DIVIDED_AFTER_MODULUS: WrongFormula = WrongFormula {
-    answer: |n, _, _| Natural::from(power_of_two(n + 1, MODULUS) / 3),
+    answer: |n, _, _| Natural::from(power_of_two::<MODULUS>(n + 1) / 3),
     text: Phrase {
         en: "200907 is a multiple of 3, so work modulo 3 * 200907, and divide by 3 last.",
         zh: "200907 是 3 的倍数，所以要先对 3 * 200907 取模，最后再除以 3。",
