@@ -2,11 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { drawnPiles, play } from "./drawn.js";
-import { PHONE, STILL, flick, open, slip } from "./player.js";
-
-const FINGER = { ...PHONE, ...STILL };
-/** So low that the page must scroll. */
-const LOW_PHONE = { ...FINGER, viewport: { width: 360, height: 480 } };
+import { FINGER, LOW_PHONE, STILL, flick, open, slip } from "./player.js";
 
 const disk = (page, number) => page.locator(".disk").nth(number - 1);
 const peg = (page, name) => page.locator(".peg").nth("ABC".indexOf(name));

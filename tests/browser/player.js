@@ -16,6 +16,11 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 
 export const STILL = { reducedMotion: "reduce" };
 
+export const FINGER = { ...PHONE, ...STILL };
+
+/** So low that the page must scroll. */
+export const LOW_PHONE = { ...FINGER, viewport: { width: 360, height: 480 } };
+
 async function holdFinger(page, point) {
   const session = await page.context().newCDPSession(page);
   const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });

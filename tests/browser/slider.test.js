@@ -2,10 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { play } from "./drawn.js";
-import { PHONE, STILL, flick, open } from "./player.js";
-
-/** So low that the page must scroll. */
-const LOW_PHONE = { ...PHONE, ...STILL, viewport: { width: 360, height: 480 } };
+import { LOW_PHONE, PHONE, STILL, flick, open } from "./player.js";
 
 async function onSlider(page, part) {
   await page.evaluate(() => scrollTo(0, 0));

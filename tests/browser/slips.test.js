@@ -3,9 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { drawnPiles, play } from "./drawn.js";
 import { output } from "./pages.js";
-import { PHONE, STILL, launchWithScrollbars, open, slip } from "./player.js";
+import { FINGER, STILL, launchWithScrollbars, open, slip } from "./player.js";
 
-const FINGER = { ...PHONE, ...STILL };
 const SLIPS = [[0, 0], [3, 0], [0, -7], [8, 0], [-7, 7], [0, 12], [-14, 0], [0, -14]];
 
 for (const [hand, device] of Object.entries({ finger: FINGER, mouse: STILL })) {
