@@ -3,6 +3,7 @@
 mod answers;
 mod check;
 mod judges;
+mod out_file;
 mod outputs;
 pub mod programs;
 mod samples;

@@ -1,6 +1,6 @@
 //! Every `NAME.in` and `NAME.out` under `tests/samples/<binary>/` and `tests/samples/<judge ID>/`.
 
-use super::decode::Decoder;
+use super::out_file::compare_with_saved;
 use crate::SUBJECT;
 use crate::support::judge::{Case, Judge, output};
 use crate::support::run::*;
@@ -16,13 +16,6 @@ const FOLDERS: &[&str] = &[
 /// Small enough for any editor or judge tool.
 const MOST_BYTES: usize = 100_000;
 
-/// Undoes what saving does to an expected output: an encoding mark, UTF-16, CRLF, no last line end.
-fn as_printed(saved: &[u8]) -> String {
-    let (mut decoder, mut text) = (Decoder::new(saved), String::new());
-    while decoder.read_into(&mut text).unwrap() {}
-    text.trim_start_matches('\u{feff}').lines().map(|line| line.to_string() + "\n").collect()
-}
-
 fn check_pair(solver: &[&str], input: &Path, output: &Path) -> Result<(), String> {
     let run = program(solver[0])
         .args(&solver[1..])
@@ -33,7 +26,7 @@ fn check_pair(solver: &[&str], input: &Path, output: &Path) -> Result<(), String
         let said = String::from_utf8_lossy(&run.stderr);
         return Err(format!("{}: {}", input.display(), said.trim_end()));
     }
-    compare(&String::from_utf8_lossy(&run.stdout), &as_printed(&fs::read(output).unwrap()))
+    compare_with_saved(&String::from_utf8_lossy(&run.stdout), &fs::read(output).unwrap())
         .map_err(|difference| format!("{}: {difference}", output.display()))
 }
 
@@ -200,6 +193,21 @@ fn the_samples_catch_wrong_answers() {
 }
 
 #[test]
+fn a_solver_that_prints_an_empty_line_or_a_blank_fails() {
+    let folder = scratch("untidy");
+    fs::write(folder.join("a.in"), "4\n").unwrap();
+    fs::write(folder.join("a.out"), " 80\n\n").unwrap();
+    for (slip, difference) in [
+        ("empty-line", r#"a.out: line 2: expected nothing, got """#),
+        ("leading-space", r#"a.out: line 1: expected "80", got " 80""#),
+    ] {
+        let solver = [wrong_solutions().to_str().unwrap(), slip];
+        let complaint = faults_in_folder(&solver, &folder).concat();
+        assert!(complaint.ends_with(difference), "{complaint}");
+    }
+}
+
+#[test]
 fn a_faulty_folder_fails() {
     let folder = scratch("samples");
     let complaint = || faults_in_folder(&[PATH], &folder).concat();
@@ -207,8 +215,8 @@ fn a_faulty_folder_fails() {
     assert!(complaint().contains("no samples"));
     save("a.in", &input(&[3]));
     assert!(complaint().contains("a.in: not one of"));
-    save("a.out", &expected(&[3]).replace('\n', " \n"));
-    assert!(complaint().contains(r#" ", got"#));
+    save("a.out", &expected(&[3]).replace('\n', " \n\n"));
+    assert_eq!(complaint(), "");
     save("a.out", &expected(&[3, 3]));
     assert!(complaint().contains("line 2"));
     save("a.out", &format!("\u{feff}{}", expected(&[3]).replace('\n', "\r\n")));

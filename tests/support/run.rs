@@ -42,17 +42,25 @@ pub fn printed(run: Assert) -> String {
 
 /// Names the first line that differs, with its white space. A full diff of long outputs takes minutes.
 pub fn compare(got: &str, wanted: &str) -> Result<(), String> {
-    let (mut got, mut wanted) = (got.split_inclusive('\n'), wanted.split_inclusive('\n'));
-    for line in 1.. {
-        match (wanted.next().unwrap_or(""), got.next().unwrap_or("")) {
-            ("", "") => break,
-            (wanted, got) if wanted == got => {}
+    compare_numbered(got, (1..).zip(wanted.split_inclusive('\n').map(String::from)))
+}
+
+/// As `compare`, where each wanted line brings its own number.
+pub fn compare_numbered(
+    got: &str,
+    mut wanted: impl Iterator<Item = (usize, String)>,
+) -> Result<(), String> {
+    let (mut got, mut last_line) = (got.split_inclusive('\n'), 0);
+    loop {
+        let (line, wanted) = wanted.next().unwrap_or((last_line + 1, String::new()));
+        match (wanted.as_str(), got.next().unwrap_or("")) {
+            ("", "") => return Ok(()),
+            (wanted, got) if wanted == got => last_line = line,
             (wanted, got) => {
                 return Err(format!("line {line}: expected {}, got {}", shown(wanted), shown(got)));
             }
         }
     }
-    Ok(())
 }
 
 fn shown(line: &str) -> String {

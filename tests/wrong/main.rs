@@ -129,6 +129,7 @@ fn main() {
             }
         }
         "leading-space" => each(&numbers(), |n| format!(" {}", hanoi3(n))),
+        "empty-line" => each(&numbers(), |n| format!("{}\n", hanoi3(n))),
         "one-line" => numbers().into_iter().for_each(|n| print!("{}", hanoi3(n))),
         "untidy-and-leftover" => {
             let mut numbers = numbers();
