@@ -25,7 +25,10 @@ use Kind::*;
 const SPELLINGS: [(Kind, &[&str]); 9] = [
     (Numbers, &["@", " +@ ", "\"@\"", ",@;", "\x1a@"]),
     (Empty, &["", " \t", ",,", "\"\",\"\"", "\x1a"]),
-    (Filler, &["Copy", "复制", "示例 1", "---", "```", "``` c++", "Example #3", "~~~", "复制代码"]),
+    (
+        Filler,
+        &["Copy", "复制", "示例 1", "---", "```", "``` c++", "Example #3", "~~~text", "复制代码"],
+    ),
     (
         Input,
         &[
@@ -33,6 +36,7 @@ const SPELLINGS: [(Kind, &[&str]); 9] = [
             "### 输入 #1复制",
             "**INPUT:**",
             "```input1",
+            "=== Sample Input 1 ===",
             "第二组输入",
             "input.txt",
         ],
@@ -50,11 +54,21 @@ const SPELLINGS: [(Kind, &[&str]); 9] = [
     ),
     (
         InputWithNumbers,
-        &["Sample Input 1 3 @", "**Input:** n = @", "输入：@", "Input\t@", "For input @, print"],
+        &[
+            "Sample Input 1 3 @",
+            "**Input:** n = @",
+            "输入：@",
+            "Input\t@",
+            "For input @, print",
+            "样例输入 = @",
+        ],
     ),
     (OutputWithNumbers, &["Output: @", "答案：共 @ 步", "stdout\t@"]),
     (Words, &["Hint", "Sample Ouput", "id,input", "Test\tInput", "输入输出样例", "input()"]),
-    (WordsWithDigit, &["n = @", "> @", "Output @", "#@", "Given input @, print"]),
+    (
+        WordsWithDigit,
+        &["n = @", "> @", "Output @", "#@", "Given input @, print", "样例输入 @ 说明"],
+    ),
 ];
 
 /// The place of the heading that the numbers at `at` stand under, if any. The top has no place.

@@ -70,6 +70,13 @@ const READ: &[&str] = &[
     "stdin/@/stdout/7/輸入資料 2/$/参考答案/9",
     "Input/@/Output\t7/Input/$",
     "Input/@/Output/7/Output for Sample Input 1 is explained below",
+    "Input/@/Output/2/【输入输出样例 1 说明】",
+    "Input/@/Output/2/Sample Input 1 Explanation/Three disks take 26 moves./Sample Input 2/$",
+    "输入/@/输出/2/样例输入1解释：/輸入 #1 說明/範例輸入 1 解釋",
+    "输入/@/输出/2/说明：输入 3 时，答案是 26。/Explanation: input 3 gives 26",
+    "=== Sample Input 1 ===/@/=== Sample Output 1 ===/7/> 样例输入 2/$",
+    "Input/~~~text/@/~~~",
+    "~~~input1/@/~~~/~~~output1/7/~~~/~~~ input2/$/~~~",
 ];
 
 const NO_HEADING: &str = "put a line \"Input\" right above numbers that are all cases, put \"Output\" \
@@ -110,7 +117,11 @@ const REFUSED: &[(&str, &str, &str)] = &[
     ("Input/@/Output/2/!Input = 3", NUMBERED, "Input/@/Output/2/Input =/$"),
     ("Input/@/Output/2/!Sample Input 2 n=3", NUMBERED, "Input/@/Output/2/Sample Input 2/$"),
     ("Input/@/Output/2/!Example 2: Input: 3 Output: 26", NUMBERED, "Input/@/Output/2/Input:/$"),
-    ("输入/@/输出/7/!【输入输出样例 1 说明】", NUMBERED, "输入/@/输出/7/【输入输出样例 说明】"),
+    ("!Sample Input = 3/$", NUMBERED, "Sample Input =/@"),
+    ("输入/@/输出/7/!> 样例输入 -> 3/$", NUMBERED, "输入/@/输出/7/> 样例输入 ->/$"),
+    ("输入/@/输出/7/!样例输入 1 说明 3", NUMBERED, "输入/@/输出/7/样例输入 1 说明"),
+    ("输入/@/输出/7/!样例输入 1 说明/3", NO_HEADING, "输入/@/输出/7/样例输入 1 说明"),
+    ("Input/@/!Sample Output = 26", MIXED, "Input/@/Sample Output/26"),
     ("!Sample Output/7", NO_INPUT, "Input/@/Sample Output/7"),
     ("!预期/2/26", NO_INPUT, "Input/@/预期/2/26"),
     ("!期望/2/26", NO_INPUT, "Input/@/期望/2/26"),
@@ -166,9 +177,11 @@ fn a_refusal_keeps_the_earlier_answers_and_names_the_line_and_a_way_out() {
 
 #[test]
 fn fences_do_not_count_towards_the_ten_lines_of_a_title() {
-    let title = "```text/a title/```/".repeat(10);
-    assert_eq!(printed(feed(text(&format!("{title}Input/@")))), answers("@"));
-    bad_input(feed(text(&format!("{title}one more/Input/@"))), "", "at most ten lines");
+    for fence in ["```", "~~~"] {
+        let title = format!("{fence}text/a title/{fence}/").repeat(10);
+        assert_eq!(printed(feed(text(&format!("{title}Input/@")))), answers("@"));
+        bad_input(feed(text(&format!("{title}one more/Input/@"))), "", "at most ten lines");
+    }
 }
 
 #[test]

@@ -15,9 +15,11 @@ const OTHER: &str = "samples examples inputs outputs answers results test case d
                      standard for the first second third one two three copy download \
                      复制 複製 代码 下载 测试 运行 程序 标准 参考 第 组 一 二 三 四 五 \
                      在这里给出 相应的 例如";
+/// No stock words, or "说明：输入 3 时…" would start like an input heading.
+const NOTE: &str = "explanation 说明 說明 解释 解釋";
 const MARKS: &str = "#＃*_>`-=~.。、:：()（）[]【】";
 const COLONS: [char; 2] = [':', '：'];
-pub const FENCE: &str = "```";
+const FENCES: [&str; 2] = ["```", "~~~"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -40,8 +42,12 @@ pub fn kind(line: &str) -> Kind {
     }
     let line = &line.to_lowercase();
     let start = &String::from_iter(line.chars().take(LONGEST));
-    if is_fence(line) || (line == start && is_stock(line) && has_at_most_a_label(line)) {
+    if is_fence(line) || (line == start && is_heading_or_filler(line)) {
         return named(line);
+    }
+    // Such as "Sample Input 1 Explanation", which heads a note.
+    if line == start && is_heading_or_filler(&without_note_words(line)) {
+        return Kind::Words;
     }
     let (name, value) = start.split_once(ends_name).unwrap_or_default();
     let has_value = is_stock(name) && value.contains(is_digit);
@@ -51,6 +57,14 @@ pub fn kind(line: &str) -> Kind {
         _ if has_digit_after_input(stock_start(line)) => Kind::InputWithNumbers,
         _ => Kind::Words,
     }
+}
+
+fn is_heading_or_filler(line: &str) -> bool {
+    is_stock(line) && has_at_most_a_label(line)
+}
+
+fn without_note_words(line: &str) -> String {
+    NOTE.split_ascii_whitespace().fold(line.to_string(), |rest, word| rest.replace(word, " "))
 }
 
 fn ends_name(c: char) -> bool {
@@ -94,11 +108,15 @@ fn stock_start(line: &str) -> &str {
     let mut rest = line;
     while let Some(c) = rest.chars().next() {
         let longest_word = stock_words().filter(|word| rest.starts_with(word)).map(str::len).max();
-        let is_mark = MARKS.contains(c) || is_blank(c) || is_digit(c);
-        let Some(length) = longest_word.or(is_mark.then_some(c.len_utf8())) else { break };
+        let mark_or_digit = (is_mark(c) || is_digit(c)).then_some(c.len_utf8());
+        let Some(length) = longest_word.or(mark_or_digit) else { break };
         rest = &rest[length..];
     }
     &line[..line.len() - rest.len()]
+}
+
+fn is_mark(c: char) -> bool {
+    MARKS.contains(c) || is_blank(c)
 }
 
 /// A label is a number straight after `#`, or a small one that counts samples.
@@ -108,17 +126,25 @@ fn has_at_most_a_label(line: &str) -> bool {
     let digits = rest.chars().take_while(|&c| is_digit(c)).count();
     let is_only_number = !rest.trim_start_matches(is_digit).contains(is_digit);
     let has_word = stock_words().any(|word| line.contains(word));
-    let counts_samples = digits <= 2 && holds(line, SAMPLE) && !before.contains(COLONS);
+    // Before the first word, `=` and `>` only adorn the line.
+    let is_value =
+        before.contains(COLONS) || before.trim_start_matches(is_mark).contains(['=', '>']);
+    let counts_samples = digits <= 2 && holds(line, SAMPLE) && !is_value;
     is_only_number && has_word && (before.ends_with(['#', '＃']) || counts_samples)
 }
 
 /// Markdown's, alone or before a word such as `c++` or `input1`.
 fn is_fence(line: &str) -> bool {
-    let Some(rest) = line.strip_prefix(FENCE) else { return false };
+    let Some(rest) = after_fence(line) else { return false };
     let word = rest.strip_prefix(' ').unwrap_or(rest);
     let is_word = word.starts_with(|c: char| c.is_ascii_alphabetic())
         && word.chars().all(|c| c.is_alphanumeric() || "_+#".contains(c));
     word.is_empty() || is_word
+}
+
+/// The rest of a line that starts with a fence.
+pub fn after_fence(line: &str) -> Option<&str> {
+    FENCES.iter().find_map(|fence| line.strip_prefix(fence))
 }
 
 fn stock_words() -> impl Iterator<Item = &'static str> {

@@ -2,7 +2,7 @@
 
 use super::characters::{is_garbled, is_separator};
 use super::fault::Fault;
-use super::heading::{FENCE, Kind, LONGEST};
+use super::heading::{Kind, LONGEST, after_fence};
 use super::line::Line;
 
 const MOST_LINES: usize = 10;
@@ -24,7 +24,7 @@ impl Title {
         if kind != Kind::Filler && self.first.is_none() {
             self.first = Some(line.clone());
         }
-        self.lines += usize::from(!line.words.starts_with(FENCE));
+        self.lines += usize::from(after_fence(&line.words).is_none());
         if self.lines > MOST_LINES {
             return self.first.as_ref().unwrap_or(line).refuse(due, LONG_TITLE);
         }
