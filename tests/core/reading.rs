@@ -79,7 +79,7 @@ impl Read for Cut<'_> {
     }
 }
 
-const ODDITIES: [&str; 31] = [
+const ODDITIES: [&str; 32] = [
     "\"",
     ",",
     "，",
@@ -102,6 +102,7 @@ const ODDITIES: [&str; 31] = [
     ":",
     "\x1a",
     "\0",
+    "\u{a0d}",
     "😀",
     "\u{200b}",
     "\nCopy\n",

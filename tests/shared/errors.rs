@@ -2,6 +2,7 @@
 
 use crate::SUBJECT;
 use crate::support::run::*;
+use predicates::boolean::PredicateBooleanExt;
 use predicates::str::contains;
 
 /// Puts `token` where the second case's n belongs.
@@ -144,6 +145,46 @@ fn a_nul_is_refused_in_every_line_that_is_skipped() {
         bad_input(feed(format!("{sample}{start}\0")), &kept, &place);
     }
     bad_input(feed(format!("A title\0\n{sample}")), "", "; delete the NUL bytes");
+}
+
+#[test]
+fn eight_bit_text_that_was_appended_to_utf16_is_refused_wherever_it_stands() {
+    let (cases, words, answers) = (input(&[3]), "a note ".repeat(100), "26 ".repeat(100));
+    let sample = format!("Input\n{cases}Output\n7\n");
+    let places = [
+        String::new(),
+        cases.clone(),
+        format!("{cases} "),
+        format!("Input\n{cases}"),
+        sample.trim_end().to_string(),
+        format!("{sample}{answers}"),
+        format!("{sample}{words}1 or 2"),
+        sample,
+    ];
+    // Of even and of odd length, in ASCII, UTF-8 and GBK.
+    let lines: [&[u8]; 6] =
+        [b"12", b"3", b"3 ", b"Input\r\n4", "输入\r\n12".as_bytes(), b"\xd8\xd8\xc8\xeb"];
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        for above in &places {
+            let kept = if above.is_empty() { String::new() } else { expected(&[3]) };
+            for (line, below) in lines.iter().flat_map(|line| [(line, ""), (line, "Input\n5\n")]) {
+                let file = [&utf16(above, unit), *line, b"\r\n", &utf16(below, unit)[2..]].concat();
+                let run = feed(file).stderr(contains("NUL").not());
+                bad_input(run, &kept, "; 8-bit text was appended to UTF-16");
+            }
+        }
+    }
+}
+
+#[test]
+fn what_was_appended_is_named_on_its_line_and_shown_as_unreadable() {
+    let saved = utf16(&format!("Input\r\n{}", input(&[3])), u16::to_le_bytes);
+    let line = 3 + u8::from(SUBJECT.counted);
+    for (appended, shown) in [("12\r\n", "\u{3231}\u{fffd}"), ("3\r\n", "\u{d33}\u{fffd}")] {
+        let message = format!("line {line}: expected a whole number");
+        let run = feed([&saved, appended.as_bytes()].concat());
+        bad_input(run.stderr(contains(format!("found \"{shown}\""))), &expected(&[3]), &message);
+    }
 }
 
 #[test]

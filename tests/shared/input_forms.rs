@@ -64,6 +64,16 @@ fn encodings() {
 }
 
 #[test]
+fn a_note_in_gbk_and_a_lone_ctrl_z_below_an_output_are_harmless() {
+    let sample = format!("Input\n{}Output\n7\n", clean());
+    // 说明 in GBK, and the lone Ctrl-Z that `copy` adds.
+    let gbk = [sample.as_bytes(), b"\xcb\xb5\xc3\xf7"].concat();
+    let copied = [u16::to_le_bytes, u16::to_be_bytes].map(|unit| utf16(&sample, unit));
+    check("note", [[&gbk[..], b"\r\n"].concat(), gbk]);
+    check("note", copied.map(|bytes| [bytes, vec![0x1a]].concat()));
+}
+
+#[test]
 fn joined_files() {
     let (first, second) = (input(&SIZES[..1]), input(&SIZES[1..]));
     let (first, both) = (first.trim_end(), format!("{first}{}{second}", announce(0)));

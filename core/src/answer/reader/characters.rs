@@ -1,5 +1,7 @@
 //! The kinds of character that input is made of.
 
+use super::decode::BROKEN_UTF16;
+
 const BYTE_ORDER_MARK: char = '\u{feff}';
 const CTRL_Z: char = '\x1a';
 const NO_BREAK_SPACE: char = '\u{a0}';
@@ -49,9 +51,14 @@ pub fn within_line(c: char) -> bool {
     c != '\n' && c != '\r'
 }
 
+/// What is left of cases that were appended in another encoding, so no line with one is skipped.
+pub fn may_hide_cases(c: char) -> bool {
+    c == '\0' || c == BROKEN_UTF16
+}
+
 /// What bytes that are no text turn into.
 pub fn is_garbled(c: char) -> bool {
-    c == char::REPLACEMENT_CHARACTER || c == '\0'
+    c == char::REPLACEMENT_CHARACTER || may_hide_cases(c)
 }
 
 /// What could not be decoded may be one too.

@@ -5,6 +5,9 @@ use std::str;
 
 /// No whole number of pages: the text lies right behind, and some processors copy slowly that far.
 const LARGEST_READ: usize = 66 << 10;
+/// A shell ends the 8-bit text that it appends with CRLF. In UTF-16, that leaves either this unit,
+/// which is no character, or half a unit at the end. Both become this in the text.
+pub const BROKEN_UTF16: char = '\u{a0d}';
 
 #[derive(Clone, Copy)]
 enum Encoding {
@@ -25,7 +28,8 @@ impl<R: Read> Decoder<R> {
         Decoder { source, encoding: None, buffer: vec![0; LARGEST_READ], held: 0 }
     }
 
-    /// Reads once, and adds to `text`. What is no text becomes U+FFFD. Returns false at the end.
+    /// Reads once, and adds to `text`. What is no text becomes U+FFFD or `BROKEN_UTF16`.
+    /// Returns false at the end.
     pub fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
         let count = match self.source.read(&mut self.buffer[self.held..]) {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
@@ -35,7 +39,7 @@ impl<R: Read> Decoder<R> {
         self.encoding = self.encoding.or(match bytes {
             [] | [0xff] | [0xfe] => None,
             [0xff, 0xfe, ..] => Some(Encoding::Utf16(u16::from_le_bytes)),
-            [0xfe, 0xff, ..] => Some(Encoding::Utf16(u16::from_be_bytes)),
+            [0xfe, 0xff, ..] => Some(Encoding::Utf16(big_endian_unit)),
             _ => Some(Encoding::Utf8),
         });
         let used = match self.encoding {
@@ -43,14 +47,23 @@ impl<R: Read> Decoder<R> {
             Some(Encoding::Utf16(unit)) => add_utf16(bytes, unit, text),
             None => 0,
         };
-        // `copy` on Windows ends even UTF-16 with a lone Ctrl-Z byte.
-        if count == 0 && !matches!(bytes[used..], [] | [0x1a]) {
-            text.push(char::REPLACEMENT_CHARACTER);
+        if count == 0 {
+            text.extend(match (self.encoding, &bytes[used..]) {
+                // `copy` on Windows ends even UTF-16 with a lone Ctrl-Z byte.
+                (_, [] | [0x1a]) => None,
+                (Some(Encoding::Utf16(_)), _) => Some(BROKEN_UTF16),
+                _ => Some(char::REPLACEMENT_CHARACTER),
+            });
         }
         bytes.copy_within(used.., 0);
         self.held = bytes.len() - used;
         Ok(count > 0)
     }
+}
+
+/// An 8-bit CRLF gives the same unit in both byte orders.
+fn big_endian_unit(two: [u8; 2]) -> u16 {
+    if two == *b"\r\n" { BROKEN_UTF16 as u16 } else { u16::from_be_bytes(two) }
 }
 
 /// Both add all but an unfinished last character, and return how many bytes that was.

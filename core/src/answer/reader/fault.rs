@@ -1,5 +1,6 @@
 //! What can go wrong, and the one line that says so.
 
+use super::decode::BROKEN_UTF16;
 use std::{fmt, io};
 
 /// How many characters of a token a message shows.
@@ -30,6 +31,9 @@ pub fn unexpected(line: u64, expected: &str, found: &str, hint: &str) -> Fault {
     let between_nuls = found.trim_matches(|c| c != '\0').trim_matches('\0');
     let hint = if found.chars().take(SHOWN).any(is_binary) {
         "; this is not a text file, so save a spreadsheet as CSV, and a document as plain text"
+    } else if found.contains(BROKEN_UTF16) {
+        "; 8-bit text was appended to UTF-16, or the file was cut short, so retype the garbled text \
+         in an editor, and save the file as UTF-8"
     } else if found.contains(char::REPLACEMENT_CHARACTER) || !between_nuls.is_empty() {
         "; the encoding is not known, so save the file as UTF-8"
     } else if found.contains('\0') {
@@ -37,7 +41,9 @@ pub fn unexpected(line: u64, expected: &str, found: &str, hint: &str) -> Fault {
     } else {
         hint
     };
-    Fault::Input(line, format!("expected {expected}, found {}{hint}", quote(found)))
+    // The file may not have that very unit.
+    let found = quote(&found.replace(BROKEN_UTF16, "\u{fffd}"));
+    Fault::Input(line, format!("expected {expected}, found {found}{hint}"))
 }
 
 /// `text` in quotes, shortened, and safe to show in a terminal.

@@ -131,9 +131,12 @@ impl Pasted {
         if line.add_next(may_be_digit, text)? && kind_of_start == Kind::Words {
             self.follow(kind(&line.words), &line, due)?;
         }
-        // A NUL is no text. It may be part of cases that were appended as UTF-16.
-        line.add_next(|c| c == '\0', text)?;
-        if line.words.contains('\0') { line.refuse("text with no NUL", "") } else { Ok(()) }
+        line.add_next(may_hide_cases, text)?;
+        match line.words.chars().find(|&c| may_hide_cases(c)) {
+            Some('\0') => line.refuse("text with no NUL", ""),
+            Some(_) => line.refuse("readable text", ""),
+            None => Ok(()),
+        }
     }
 
     /// What each kind of line does in each part. The first arm that fits decides.
