@@ -45,8 +45,7 @@ pub fn kind(line: &str) -> Kind {
     if is_fence(line) || (line == start && is_heading_or_filler(line)) {
         return named(line);
     }
-    // Such as "Sample Input 1 Explanation", which heads a note.
-    if line == start && is_heading_or_filler(&without_note_words(line)) {
+    if line == start && heads_a_note(line) {
         return Kind::Words;
     }
     let (name, value) = start.split_once(ends_name).unwrap_or_default();
@@ -63,8 +62,11 @@ fn is_heading_or_filler(line: &str) -> bool {
     is_stock(line) && has_at_most_a_label(line)
 }
 
-fn without_note_words(line: &str) -> String {
-    NOTE.split_ascii_whitespace().fold(line.to_string(), |rest, word| rest.replace(word, " "))
+/// Such as "Sample Input 1 Explanation": a heading or a filler, but for a word for a note.
+fn heads_a_note(line: &str) -> bool {
+    let blank_out = |rest: String, word| rest.replace(word, " ");
+    holds(line, NOTE)
+        && is_heading_or_filler(&NOTE.split_ascii_whitespace().fold(line.into(), blank_out))
 }
 
 fn ends_name(c: char) -> bool {
