@@ -29,6 +29,7 @@ function pressedBy(event) {
  * @param {(gesture: Gesture) => void} act
  * @param {(start: Element, at?: DOMPoint) => void} [follow] Gets each point of a drag, and none
  *   if a key or another finger calls it off, or the browser takes it over to scroll.
+ * @returns {{isStill: () => boolean}} Whether a press is held that may yet be left to the click.
  */
 function onGesture(area, act, follow) {
   /** @type {{event: PointerEvent, start: Element, stray: number} | undefined} The press that is not let go yet. */
@@ -89,4 +90,5 @@ function onGesture(area, act, follow) {
     awaited = "unpressed";
     if (gesture !== "spent") act(gesture);
   });
+  return { isStill: () => held !== undefined && held.stray <= STILL };
 }

@@ -13,12 +13,15 @@ const inWords = ({ disk, from, to }) => [disk, PEG_NAMES[from], PEG_NAMES[to]];
  * After a quick drag, Chromium starts an unseen fling, which swallows the next tap. Cancelling the
  * drag's moves prevents that. A swipe up or down beside a pile must still scroll, and two fingers pinch.
  * @param {HTMLElement} board
+ * @param {() => boolean} isStill
  */
-function preventFlings(board) {
+function preventFlings(board, isStill) {
   let origin = new DOMPoint();
   board.addEventListener("pointerdown", ({ clientX, clientY }) => (origin = new DOMPoint(clientX, clientY)));
   /** @param {TouchEvent} event */
   function move(event) {
+    // No click follows a cancelled move, and a still press needs its click.
+    if (isStill()) return;
     const { touches, target, cancelable } = event;
     const [x, y] = [touches[0].clientX - origin.x, touches[0].clientY - origin.y];
     const isOnPile = target instanceof Element && target.matches(".grip");
@@ -96,14 +99,14 @@ function towerScene(stage, data, byHand) {
     byHand(() => (to === NO_PEG ? letGo() : pick(from, 0) || pick(to, 0)));
   }
 
-  onGesture(board, release, (start, at) => {
+  const { isStill } = onGesture(board, release, (start, at) => {
     const disk = pegOf(start) === NO_PEG ? 0 : play.topOf(pegOf(start));
     if (!at) return draw(0);
     if (disk === 0) return;
     byHand(letGo);
     carry(disk, at);
   });
-  preventFlings(board);
+  preventFlings(board, isStill);
 
   draw(0);
   const pegKeys = play.piles.map((_, peg) => [
