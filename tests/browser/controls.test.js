@@ -1,8 +1,9 @@
 // The player's controls, on a tower's page and on the rings'.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { play } from "./drawn.js";
 import { BOTH_SCENES, TOTALS, output } from "./pages.js";
-import { PHONE, open } from "./player.js";
+import { PHONE, STILL, open } from "./player.js";
 
 for (const [command, total] of Object.entries(BOTH_SCENES)) {
   test(`${command}: buttons and slider`, async (t) => {
@@ -177,6 +178,18 @@ test("Go to takes grouped digits, and hands the keys back", async (t) => {
   await goTo("");
   await page.keyboard.press("ArrowLeft");
   await expect(9216, 18433);
+});
+
+test("Enter tries a refused step again", async (t) => {
+  const { page, goTo, press, text, expect } = await open(t, "hanoi5 11", STILL);
+  // A move by hand would drop the text. Back keeps it, and here makes the way a step longer.
+  await play(page, "AB BC");
+  await goTo(2049);
+  assert.equal(await text("#notice"), "Enter a whole number from 0 to 2048.");
+  await press("Back");
+  await expect(1, "at most 2049");
+  await page.getByLabel("Go to").press("Enter");
+  await expect(2049, 2049);
 });
 
 test("a press on a ring drops a step that was refused, which may then be typed again", async (t) => {
