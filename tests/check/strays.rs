@@ -109,6 +109,25 @@ fn marks_and_prose_are_told_apart_in_cpp() {
 }
 
 #[test]
+fn a_chinese_quote_is_named_before_the_marks_in_a_strings_text() {
+    // The two plain quotes pair up, so the second string's comma is read as code.
+    let text = MARKED.replace("return", "puts(\"好@); puts(\"好，好@);\nreturn");
+    let report = compile_error("quote-first", "mine.c", &text, "”".as_bytes());
+    assert!(report.contains("\nNote: \"”\" is Chinese punctuation, on line 13."), "{report}");
+}
+
+#[test]
+fn prose_after_a_directive_hides_no_mark_below_it() {
+    for prose in ["#pragma region @", "#if 1\n#endif @", "#if 0\n#else @\n#endif"] {
+        let text = format!("{prose}\n{}", MARKED.replace("disks,i;", "disks，i;"));
+        let line = prose.lines().count() + 5;
+        let report = compile_error("prose-above", "mine.c", &text, "读入，输出".as_bytes());
+        let note = format!("\nNote: \"，\" is Chinese punctuation, on line {line}.");
+        assert!(report.contains(&note), "{text}\n{report}");
+    }
+}
+
+#[test]
 fn a_lifetime_in_rust_opens_no_quote() {
     let text =
         "fn f() -> &'static str { \"x\" } /* 读入，输出 */\nfn main() { let n: u8 = f()@ }\n";

@@ -49,7 +49,8 @@ const ALIASES: [(&str, &str); 6] = [
 /// These end a name that this computer's compiler must not know, and one that `SITE_H` defines.
 pub const LOST: &str = "__lost";
 pub const GAINED: &str = "__gained";
-/// A name that `SITE_H` makes an error, wherever the compiler reads it.
+/// A name that `SITE_H` makes an error, wherever the compiler reads it. It must end in `GAINED`,
+/// since only a copy with such a name is built with that header.
 pub const TRIPWIRE: &str = "tripwire__gained";
 /// A header, since a `#line` in the copy would turn GCC's warnings on indentation off.
 pub const SITE_H: &str = "#define __int64__gained long long
