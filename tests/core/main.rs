@@ -24,6 +24,7 @@ pub mod rules;
 #[path = "../../core/src/words.rs"]
 pub mod words;
 
+mod appended;
 mod arithmetic;
 mod dialects;
 mod fouls;

@@ -4,8 +4,9 @@
 //! and nothing else is ever answered. The oracle keeps no state: it looks up from each line.
 
 use crate::answer::case::{Format, LIMIT};
-use crate::answer::reader::{cases::Cases, drive::drive};
+use crate::answer::reader::drive::drive;
 use crate::random::Random;
+use std::io::sink;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -149,8 +150,7 @@ fn a_pastes_numbers_are_cases_or_outputs_or_refused() {
         };
         let text: String = lines.iter().enumerate().map(spell).collect();
         let mut read = Vec::new();
-        let outcome = drive(text.as_bytes(), std::io::sink(), |text, _| {
-            let mut cases = Cases::new(text, Format::N_UNTIL_END, 0..=LIMIT);
+        let outcome = drive(text.as_bytes(), Format::N_UNTIL_END, 0..=LIMIT, sink(), |cases, _| {
             while let Some(case) = cases.read()? {
                 read.push(case.n as usize);
             }

@@ -46,9 +46,7 @@ fn run_within(
     work: impl FnOnce(&mut Cases, &RefCell<Output>) -> Result<(), Fault>,
 ) -> (String, Option<String>) {
     let mut printed = Vec::new();
-    let outcome = drive(source, Output::new(&mut printed), |text, output| {
-        work(&mut Cases::new(text, format, limits), output)
-    });
+    let outcome = drive(source, format, limits, Output::new(&mut printed), work);
     (String::from_utf8(printed).unwrap(), outcome.err().map(|fault| format!("{fault:?}")))
 }
 

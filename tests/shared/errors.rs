@@ -148,7 +148,7 @@ fn a_nul_is_refused_in_every_line_that_is_skipped() {
 }
 
 #[test]
-fn eight_bit_text_that_was_appended_to_utf16_is_refused_wherever_it_stands() {
+fn an_eight_bit_crlf_in_utf16_is_refused_wherever_it_stands() {
     let (cases, words, answers) = (input(&[3]), "a note ".repeat(100), "26 ".repeat(100));
     let sample = format!("Input\n{cases}Output\n7\n");
     let places = [
@@ -184,6 +184,16 @@ fn what_was_appended_is_named_on_its_line_and_shown_as_unreadable() {
         let message = format!("line {line}: expected a whole number");
         let run = feed([&saved, appended.as_bytes()].concat());
         bad_input(run.stderr(contains(format!("found \"{shown}\""))), &expected(&[3]), &message);
+    }
+}
+
+#[test]
+fn cases_that_were_appended_with_no_crlf_are_refused_below_the_earlier_answers() {
+    let saved = utf16(&format!("Input\r\n{}", input(&[3])), u16::to_le_bytes);
+    let line = 3 + u8::from(SUBJECT.counted);
+    for (appended, shown) in [("3\n", '\u{a33}'), ("12", '\u{3231}'), ("3\r\n\x1a", '\u{1a0a}')] {
+        let message = format!("line {line}: the input ends in \"{shown}\", as it would if 8-bit");
+        bad_input(feed([&saved, appended.as_bytes()].concat()), &expected(&[3]), &message);
     }
 }
 

@@ -32,11 +32,8 @@ impl Input {
     ) -> Result<(), Stop> {
         format.counted &= self.is_framed();
         let stdout = &mut io::stdout().lock();
-        let outcome = self.open().and_then(|bytes| {
-            drive(bytes, Output::new(stdout), |text, output| {
-                work(&mut Cases::new(text, format, limits), output)
-            })
-        });
+        let outcome =
+            self.open().and_then(|bytes| drive(bytes, format, limits, Output::new(stdout), work));
         outcome.map_err(|fault| self.locate(fault))
     }
 

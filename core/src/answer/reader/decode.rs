@@ -21,11 +21,15 @@ pub struct Decoder<R> {
     buffer: Vec<u8>,
     /// How many bytes at the buffer's start are a character that the last read left unfinished.
     held: usize,
+    /// The last character so far, if the input is UTF-16.
+    last_in_utf16: Option<char>,
+    has_ended: bool,
 }
 
 impl<R: Read> Decoder<R> {
     pub fn new(source: R) -> Self {
-        Decoder { source, encoding: None, buffer: vec![0; LARGEST_READ], held: 0 }
+        let buffer = vec![0; LARGEST_READ];
+        Decoder { source, encoding: None, buffer, held: 0, last_in_utf16: None, has_ended: false }
     }
 
     /// Reads once, and adds to `text`. What is no text becomes U+FFFD or `BROKEN_UTF16`.
@@ -47,7 +51,11 @@ impl<R: Read> Decoder<R> {
             Some(Encoding::Utf16(unit)) => add_utf16(bytes, unit, text),
             None => 0,
         };
-        if count == 0 {
+        if used > 0 && matches!(self.encoding, Some(Encoding::Utf16(_))) {
+            self.last_in_utf16 = text.chars().next_back();
+        }
+        self.has_ended = count == 0;
+        if self.has_ended {
             text.extend(match (self.encoding, &bytes[used..]) {
                 // `copy` on Windows ends even UTF-16 with a lone Ctrl-Z byte.
                 (_, [] | [0x1a]) => None,
@@ -57,7 +65,19 @@ impl<R: Read> Decoder<R> {
         }
         bytes.copy_within(used.., 0);
         self.held = bytes.len() - used;
-        Ok(count > 0)
+        Ok(!self.has_ended)
+    }
+
+    /// The character that has ended UTF-16, if its two bytes are how 8-bit cases end.
+    pub fn eight_bit_end(&self) -> Option<char> {
+        self.last_in_utf16.filter(|_| self.has_ended).filter(|&last| {
+            match u32::from(last).to_be_bytes() {
+                [0, 0, b'\n' | 0x1a | b'1'..=b'9', _] => true,
+                // `。`, `」` and `”` have these high bytes too.
+                [0, 0, b'0' | b' ', low] => matches!(low, b'0'..=b'9' | b' ' | b'\n'),
+                _ => false,
+            }
+        })
     }
 }
 

@@ -46,6 +46,16 @@ pub fn unexpected(line: u64, expected: &str, found: &str, hint: &str) -> Fault {
     Fault::Input(line, format!("expected {expected}, found {found}{hint}"))
 }
 
+/// For UTF-16 whose `last` character may be the end of 8-bit cases.
+pub fn appended(line: u64, last: char) -> Fault {
+    let last = quote(&last.to_string());
+    let what = format!(
+        "the input ends in {last}, as it would if 8-bit text was appended to UTF-16, so retype any \
+         garbled text in an editor, and save the file as UTF-8"
+    );
+    Fault::Input(line, what)
+}
+
 /// `text` in quotes, shortened, and safe to show in a terminal.
 pub fn quote(text: &str) -> String {
     let shown: String = text.chars().take(SHOWN).flat_map(char::escape_debug).collect();
