@@ -1,5 +1,6 @@
 mod check;
 mod each;
+mod out_forms;
 mod shared;
 pub mod support;
 

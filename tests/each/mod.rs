@@ -3,12 +3,17 @@
 mod answers;
 mod check;
 mod judges;
-mod out_file;
+pub mod out_file;
 mod outputs;
 pub mod programs;
 mod samples;
 mod solutions;
 
-// Expected outputs are decoded as inputs are.
+// Expected outputs are read with the parts that read inputs.
+#[allow(dead_code)]
+#[path = "../../core/src/answer/reader/characters.rs"]
+mod characters;
 #[path = "../../core/src/answer/reader/decode.rs"]
 mod decode;
+#[path = "../../core/src/answer/reader/heading.rs"]
+mod heading;
