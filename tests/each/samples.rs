@@ -30,21 +30,28 @@ fn check_pair(solver: &[&str], input: &Path, output: &Path) -> Result<(), String
         .map_err(|difference| format!("{}: {difference}", output.display()))
 }
 
-/// In order of name. Editors and file managers leave hidden files.
-fn visible_in(folder: &Path) -> Vec<PathBuf> {
+/// Whether an editor, a file manager or Windows left it.
+fn is_left_behind(path: &Path) -> bool {
+    let name = path.file_name().unwrap().to_string_lossy().to_lowercase();
+    let is_backup = name.ends_with('~') || name.ends_with(".bak");
+    let is_autosave = name.starts_with('#') && name.ends_with('#');
+    let is_of_windows = name == "desktop.ini" || name == "thumbs.db";
+    name.starts_with('.') || (!path.is_dir() && (is_backup || is_autosave || is_of_windows))
+}
+
+/// What a person put there, in order of name.
+fn saved_in(folder: &Path) -> Vec<PathBuf> {
     let entries =
         fs::read_dir(folder).unwrap_or_else(|error| panic!("{}: {error}", folder.display()));
-    let visible = entries
-        .map(Result::unwrap)
-        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let mut paths = Vec::from_iter(visible.map(|entry| entry.path()));
+    let mut paths = Vec::from_iter(entries.map(|entry| entry.unwrap().path()));
+    paths.retain(|path| !is_left_behind(path));
     paths.sort();
     paths
 }
 
 /// A line for each pair that fails, and for each file with no partner.
 fn faults_in_folder(solver: &[&str], folder: &Path) -> Vec<String> {
-    let (paths, mut faults) = (visible_in(folder), Vec::new());
+    let (paths, mut faults) = (saved_in(folder), Vec::new());
     if paths.is_empty() {
         faults.push(format!("{}: no samples", folder.display()));
     }
@@ -72,7 +79,7 @@ fn folder_of(judge: &Judge) -> PathBuf {
 /// Runs this binary's folders in `root`, and leaves only those of the other binaries.
 fn all_faults(root: &Path) -> Vec<String> {
     let mut faults = Vec::new();
-    for path in visible_in(root) {
+    for path in saved_in(root) {
         let name = path.file_name().unwrap().to_string_lossy();
         if !path.is_dir() || !FOLDERS.contains(&&*name) {
             let names = FOLDERS.join(", ");
@@ -141,6 +148,31 @@ fn a_folder_named_after_the_binary_or_a_judge_is_run_and_nothing_else_is_passed_
         fs::write(root.join(loose), "").unwrap();
         assert!(all_faults(&root).concat().contains(&format!("{loose}: samples go in")));
     }
+}
+
+#[test]
+fn what_editors_and_windows_leave_is_ignored_but_nothing_that_may_be_a_sample() {
+    let faults_with = |names: &[&str]| {
+        let root = scratch("left");
+        fs::create_dir(root.join(NAME)).unwrap();
+        fs::write(root.join(NAME).join("x.in"), input(&[3])).unwrap();
+        fs::write(root.join(NAME).join("x.out"), expected(&[3])).unwrap();
+        for name in names {
+            fs::write(root.join(NAME).join(name), "oops").unwrap();
+            fs::write(root.join(name), "oops").unwrap();
+        }
+        all_faults(&root)
+    };
+    let of_editors = ["x.in~", "#x.in#", "x.in.bak", "x.out.BAK"];
+    assert_eq!(faults_with(&of_editors).concat(), "");
+    assert_eq!(faults_with(&["desktop.ini", "Desktop.ini", "Thumbs.db"]).concat(), "");
+    for name in ["#1.in", "~1.in", "x.bak.in", "x.in.txt", "x.ans"] {
+        assert_eq!(faults_with(&[name]).len(), 2, "{name}");
+    }
+    assert!(faults_with(&["#1.in", "#1.out"]).concat().contains(&format!("#1.in: {NAME}: line 1")));
+    let root = scratch("left");
+    fs::create_dir(root.join("hanoi3.bak")).unwrap();
+    assert!(all_faults(&root).concat().contains("hanoi3.bak: samples go in"));
 }
 
 /// The statement's sample, and all the tests' cases if they fit one file, or else an even choice.
