@@ -13,3 +13,7 @@ public class Main {
 
 //= as written
 //> Accepted
+//= it takes the property for true
+//~ System.getProperty("ONLINE_JUDGE") == null => !Boolean.getBoolean("ONLINE_JUDGE")
+//> Runtime Error
+//> Likely cause: it opens a file

@@ -68,7 +68,7 @@ impl Language {
 
     /// The tool that runs the result, where that is no program, and its arguments.
     pub fn interpreter(self, site: Site) -> Option<(Tool, &'static [&'static str])> {
-        const JAVA: &[&str] = &["-DONLINE_JUDGE=true", "-Duser.language=en", "-cp", ".", "Main"];
+        const JAVA: &[&str] = &["-DONLINE_JUDGE", "-Duser.language=en", "-cp", ".", "Main"];
         let python = if cfg!(windows) { "python" } else { "python3" };
         match self {
             Language::Java if site.announces.is_some() => Some((find("java", "JAVA_HOME"), JAVA)),
