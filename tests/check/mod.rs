@@ -3,6 +3,8 @@
 pub mod commands;
 #[cfg(target_os = "linux")]
 mod compilers;
+#[cfg(target_os = "linux")]
+mod libraries;
 #[cfg(unix)]
 mod sources;
 #[cfg(unix)]

@@ -98,6 +98,46 @@ fn a_windows_computer_leaves_its_own_branch_for_a_site_on_linux() {
 }
 
 #[test]
+fn the_unlocked_functions_are_the_plain_ones_on_a_windows_computer() {
+    let on_linux = |text| rewrite(text, Dialect::WINDOWS, Dialect::LINUX, &[]);
+    for (text, copy) in [
+        ("#define getchar getchar_unlocked\nint main() {", "#define getchar getchar\nint main() {"),
+        ("while (!feof_unlocked(stdin)) {", "while (!feof(stdin)) {"),
+        ("fwrite_unlocked(all, 1, n, stdout); {", "fwrite(all, 1, n, stdout); {"),
+        (
+            "#define _POSIX_C_SOURCE 200809\nputchar_unlocked(c);",
+            "#define _POSIX_C_SOURCE 200809\nputchar(c);",
+        ),
+        (
+            "void putchar_unlocked (int c) // own\n{ putchar(c); } putchar_unlocked(10);",
+            "void putchar_unlocked (int c) // own\n{ putchar(c); } putchar(10);",
+        ),
+    ] {
+        assert_eq!(on_linux(text), copy);
+    }
+    let others = "ulong index, is_unlocked, unlocked; \"getc_unlocked\" // getc_unlocked";
+    assert_eq!(on_linux(others), others);
+}
+
+#[test]
+fn only_a_source_that_asks_where_it_runs_keeps_its_names() {
+    let asking = "_WIN32 WIN32 _WIN64 __WIN32__ __MINGW32__ __MINGW64__ _MSC_VER __linux__ linux \
+                  __unix__ __unix __GLIBC__ _POSIX_C_SOURCE __APPLE__";
+    let others = "ONLINE_JUDGE LOCAL _DEBUG __GNUC__ __cplusplus MY_WIN32 X/*__linux__*/";
+    for (from, to) in [(Dialect::LINUX, Dialect::WINDOWS), (Dialect::WINDOWS, Dialect::LINUX)] {
+        for (names, is_kept) in [(asking, true), (others, false)] {
+            for name in names.split_whitespace() {
+                for form in ["#ifdef @", "#ifndef @", "#if defined(@)", "#if 0\n#elif !@"] {
+                    let text = form.replace('@', name) + "\ngetchar_unlocked();\n#endif";
+                    let copy = rewrite(&text, from, to, &[]);
+                    assert_eq!(copy.contains("getchar_unlocked()"), is_kept, "{text}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn any_text_keeps_its_lines() {
     let parts =
         ["long", " ", "\n", "\"", "'", "\\", "/", "*", "#", "define", "1", "L", "%", "汉", "ld"];

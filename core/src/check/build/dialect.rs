@@ -9,7 +9,7 @@ pub struct Dialect {
     pub long_bits: u32,
     /// `__int64` and `%I64d`.
     pub has_i64: bool,
-    /// An `int64_t` that is `long long`.
+    /// An `int64_t` that is `long long`, and none of `LINUX_ONLY`.
     pub is_windows: bool,
     /// `_WIN32` and `WIN32`.
     pub has_win32: bool,
@@ -26,6 +26,9 @@ impl Dialect {
     };
 }
 
+/// How many tokens a look around one takes in. A type or a function's head never needs more, and a
+/// file of nothing but `long` must not take for ever.
+const REACH: usize = 32;
 /// Words that may stand within one type's name.
 const SPECIFIERS: [&str; 8] =
     ["long", "int", "double", "signed", "unsigned", "const", "volatile", "static"];
@@ -46,6 +49,14 @@ const ALIASES: [(&str, &str); 6] = [
     ("_LEAST64", "64"),
     ("INTMAX_", "INT64_"),
 ];
+/// What Linux's library has and Windows's lacks. Not `bzero`, which MinGW builds in C.
+const LINUX_ONLY: &str = "index uint ulong ushort getchar_unlocked putchar_unlocked \
+    getc_unlocked putc_unlocked fgetc_unlocked fputc_unlocked fgets_unlocked fputs_unlocked \
+    fread_unlocked fwrite_unlocked fflush_unlocked feof_unlocked ferror_unlocked \
+    clearerr_unlocked fileno_unlocked";
+/// The macros that tell a source where it runs, without the underscores around them.
+const SYSTEMS: &str = "WIN32 WIN64 WINNT MINGW32 MINGW64 MSC_VER MSVCRT CYGWIN \
+    linux gnu_linux unix GLIBC LP64 POSIX_VERSION POSIX_C_SOURCE APPLE MACH";
 /// These end a name that this computer's compiler must not know, and one that `SITE_H` defines.
 pub const LOST: &str = "__lost";
 pub const GAINED: &str = "__gained";
@@ -81,6 +92,9 @@ pub fn rewrite(text: &str, from: Dialect, to: Dialect, kept_lines: &[usize]) -> 
     let is_wide = to.long_bits == 64;
     // The branch for other systems may declare it.
     let declares_i64 = to.has_i64 && !to.has_win32 && has_typedef(&tokens, "__int64");
+    let changes_library = changes_library(&tokens, from, to);
+    // Every library has the `index` of `std::variant`.
+    let has_variant = tokens.contains(&"variant");
     let change = |had, has: bool| if had == has { "" } else { [LOST, GAINED][usize::from(has)] };
     let (mut copy, mut line) = (String::new(), 1);
     for (at, &token) in tokens.iter().enumerate() {
@@ -97,6 +111,13 @@ pub fn rewrite(text: &str, from: Dialect, to: Dialect, kept_lines: &[usize]) -> 
             "__int64" if declares_i64 => new,
             "__int64" => new + change(from.has_i64, to.has_i64),
             "_WIN32" | "WIN32" => new + change(from.has_win32, to.has_win32),
+            "index" if has_variant => new,
+            _ if changes_library && is_linux_only(token) => match to.is_windows {
+                true => new + LOST,
+                // The source's own stand-in would otherwise call itself.
+                false if starts_definition(&tokens[at..]) => new,
+                false => new.replace("_unlocked", ""),
+            },
             _ if to.is_windows && !from.is_windows => as_long_long(token).unwrap_or(new),
             _ => new,
         };
@@ -105,9 +126,39 @@ pub fn rewrite(text: &str, from: Dialect, to: Dialect, kept_lines: &[usize]) -> 
     copy
 }
 
+/// A source that asks where it runs may keep Linux's names from the site, so it is left alone.
+fn changes_library(tokens: &[&str], from: Dialect, to: Dialect) -> bool {
+    let asks =
+        |three: &[&str]| three[0] != "define" && is_among(SYSTEMS, three[2].trim_matches('_'));
+    from.is_windows != to.is_windows && !tokens.windows(3).any(asks)
+}
+
+fn is_linux_only(name: &str) -> bool {
+    is_among(LINUX_ONLY, name)
+}
+
+fn is_among(names: &str, name: &str) -> bool {
+    names.split(' ').any(|listed| listed == name)
+}
+
+/// Whether the first token is the name in `name(…) {`.
+fn starts_definition(tokens: &[&str]) -> bool {
+    let mut code = tokens.iter().take(REACH).filter(|token| is_code(token));
+    code.nth(1) == Some(&"(") && code.skip_while(|&&token| token != ")").nth(1) == Some(&"{")
+}
+
+/// An `error` in the copy of `text` for `to`, without advice that does not hold on the site.
+pub fn without_false_advice<'a>(error: &'a str, text: &str, to: Dialect) -> &'a str {
+    let Some((fault, advice)) = error.split_once("; did you mean '") else { return error };
+    // Advice on a renamed name is on a spelling that the user never wrote.
+    let is_false = fault.contains(LOST) || is_linux_only(advice.trim_end_matches(['\'', '?']));
+    let has_lost = to.is_windows && changes_library(&tokens(text), Dialect::HERE, to);
+    if is_false && has_lost { fault } else { error }
+}
+
 fn has_typedef(tokens: &[&str], name: &str) -> bool {
     tokens.split(|&token| token == ";").any(|statement| {
-        let last = statement.iter().rfind(|token| !token.trim().is_empty() && !is_comment(token));
+        let last = statement.iter().rfind(|token| is_code(token));
         statement.contains(&"typedef") && last == Some(&name)
     })
 }
@@ -151,14 +202,16 @@ pub fn is_comment(token: &str) -> bool {
     token.starts_with("//") || token.starts_with("/*")
 }
 
+fn is_code(token: &str) -> bool {
+    !token.trim().is_empty() && !is_comment(token)
+}
+
 pub fn strings(text: &str) -> impl Iterator<Item = &str> {
     tokens(text).into_iter().filter(|token| token.starts_with('"'))
 }
 
 /// The words of the type that the one at `at` belongs to.
 fn type_around<'a>(tokens: &[&'a str], at: usize) -> Vec<&'a str> {
-    // A type never needs more, and a file of nothing but `long` must not take for ever.
-    const REACH: usize = 32;
     let starts_directive = |end: usize| {
         let line = tokens[..end].iter().rev().take(REACH).take_while(|&&token| token != "\n");
         line.filter(|token| !token.trim().is_empty()).last() == Some(&"#")

@@ -9,8 +9,18 @@ const NO_REASON: [&str; 3] = ["warning:", "ld returned", "linker command failed"
 const USES: [&str; 5] =
     ["from here", "in expansion of", "expanded from", "requested here", "required here"];
 const MICROSOFT_ONLY: [&str; 3] = ["void main", "iostream.h", "_int64"];
-const MINGW_TOO: [&str; 8] =
-    ["windows.h", "conio.h", "io.h", "scanf_s", "printf_s", "itoa", "_i64toa", "strrev"];
+const MINGW_TOO: [&str; 10] = [
+    "windows.h",
+    "conio.h",
+    "io.h",
+    "scanf_s",
+    "printf_s",
+    "itoa",
+    "_i64toa",
+    "strrev",
+    "_getchar_nolock",
+    "_putchar_nolock",
+];
 const UNKNOWN_LL: &str = "character 'l'";
 /// The warnings of undefined behaviour, in GCC's and Clang's words.
 pub const UNDEFINED: &[&str] = &[

@@ -77,7 +77,8 @@ impl Candidate {
     /// A tool's line about the copy, put in terms of the user's file.
     pub fn as_users(&self, line: &str) -> String {
         let Some(Source { name, text, .. }) = self.source() else { return line.to_string() };
-        let mut line = line.replace(dialect::LOST, "").replace(dialect::GAINED, "");
+        let mut line =
+            dialect::without_false_advice(line, text, self.build.recipe.dialect).to_string();
         // GCC, Rust and Java each spell a character beyond ASCII by its number.
         for (c, code) in text.chars().filter(|c| !c.is_ascii()).map(|c| (c, u32::from(c))) {
             for spelt in format!(r"\U{code:08x} \u{{{code:x}}} \u{code:04x}").split(' ') {

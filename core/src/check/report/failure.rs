@@ -1,5 +1,6 @@
 //! The lines that show a failing run: its input, its output, and how it ended.
 
+use crate::check::build::dialect::{GAINED, LOST};
 use crate::check::diagnose::narrow::{Blame, Narrowed};
 use crate::check::run::{Attempt, SLOW, TIME_LIMIT, compare::Verdict, plan::Plan, process::Ending};
 use crate::printable::printable;
@@ -100,6 +101,8 @@ fn cases(plan: &Plan, run: &[usize]) -> Words {
 
 /// `text` on one line, with its middle left out if it has over `most` characters.
 pub fn shorten(text: &str, most: usize) -> Words {
+    // Not only a compiler shows a renamed name: a macro may print it, as `#x` does.
+    let text = &text.replace(LOST, "").replace(GAINED, "");
     let (all, count) = (Vec::from_iter(text.chars()), text.chars().count());
     if count <= most {
         return printable(text).into();
