@@ -41,7 +41,7 @@ pub fn unexpected(line: u64, expected: &str, found: &str, hint: &str) -> Fault {
     } else {
         hint
     };
-    // The file may not have that very unit.
+    // `BROKEN_UTF16` is our own mark, and no character of the file, so it is shown as unreadable.
     let found = quote(&found.replace(BROKEN_UTF16, "\u{fffd}"));
     Fault::Input(line, format!("expected {expected}, found {found}{hint}"))
 }

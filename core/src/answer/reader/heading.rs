@@ -15,7 +15,8 @@ const OTHER: &str = "samples examples inputs outputs answers results test case d
                      standard for the first second third one two three copy download \
                      复制 複製 代码 下载 测试 运行 程序 标准 参考 第 组 一 二 三 四 五 \
                      在这里给出 相应的 例如";
-/// No stock words, or "说明：输入 3 时…" would start like an input heading.
+/// The words for a note. They are kept out of the stock words, since a note such as
+/// "说明：输入 3 时…" would otherwise be refused as an input heading with a number.
 const NOTE: &str = "explanation 说明 說明 解释 解釋";
 const MARKS: &str = "#＃*_>`-=~.。、:：()（）[]【】";
 const COLONS: [char; 2] = [':', '：'];

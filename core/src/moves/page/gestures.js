@@ -29,7 +29,8 @@ function pressedBy(event) {
  * @param {(gesture: Gesture) => void} act
  * @param {(start: Element, at?: DOMPoint) => void} [follow] Gets each point of a drag, and none
  *   if a key or another finger calls it off, or the browser takes it over to scroll.
- * @returns {{isStill: () => boolean}} Whether a press is held that may yet be left to the click.
+ * @returns {{isStill: () => boolean}} `isStill` tells whether a press is down and has stayed within
+ *   `STILL` pixels. Such a press acts only when the browser sends its click.
  */
 function onGesture(area, act, follow) {
   /** @type {{event: PointerEvent, start: Element, stray: number} | undefined} The press that is not let go yet. */
