@@ -48,12 +48,13 @@ impl<R: Read> Decoder<R> {
         });
         let used = match self.encoding {
             Some(Encoding::Utf8) => add_utf8(bytes, text),
-            Some(Encoding::Utf16(unit)) => add_utf16(bytes, unit, text),
+            Some(Encoding::Utf16(unit)) => {
+                let used = add_utf16(bytes, unit, text);
+                self.last_in_utf16 = text.chars().next_back().or(self.last_in_utf16);
+                used
+            }
             None => 0,
         };
-        if used > 0 && matches!(self.encoding, Some(Encoding::Utf16(_))) {
-            self.last_in_utf16 = text.chars().next_back();
-        }
         self.has_ended = count == 0;
         if self.has_ended {
             text.extend(match (self.encoding, &bytes[used..]) {
