@@ -2,18 +2,12 @@
 
 use crate::answer::case::{Format, LIMIT};
 use crate::answer::reader::drive::drive;
+use crate::random::Random;
+use crate::reading::Cut;
 use std::io::{self, Read};
 
 const LITTLE_ENDIAN: fn(u16) -> [u8; 2] = u16::to_le_bytes;
 const BIG_ENDIAN: fn(u16) -> [u8; 2] = u16::to_be_bytes;
-
-struct ByteAtATime<'a>(&'a [u8]);
-
-impl Read for ByteAtATime<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(&mut buffer[..1])
-    }
-}
 
 fn read(source: impl Read) -> (Vec<u32>, Option<String>) {
     let mut numbers = Vec::new();
@@ -31,7 +25,8 @@ fn refusal(text: &str, unit: fn(u16) -> [u8; 2], appended: &str) -> Option<Strin
     let units = [0xfeff].into_iter().chain(text.encode_utf16());
     let bytes = Vec::from_iter(units.flat_map(unit).chain(appended.bytes()));
     let whole = read(&bytes[..]);
-    assert_eq!(read(ByteAtATime(&bytes)), whole, "{text:?}, {appended:?}");
+    let byte_at_a_time = Cut { rest: Some(&bytes), most: 1, random: Random::new(0) };
+    assert_eq!(read(byte_at_a_time), whole, "{text:?}, {appended:?}");
     assert_eq!(whole.0, [1], "{text:?}, {appended:?}");
     whole.1
 }

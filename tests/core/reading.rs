@@ -59,10 +59,10 @@ fn run(
 }
 
 /// Hands out at most `most` bytes a read, and is sometimes interrupted.
-struct Cut<'a> {
-    rest: Option<&'a [u8]>,
-    most: usize,
-    random: Random,
+pub struct Cut<'a> {
+    pub rest: Option<&'a [u8]>,
+    pub most: usize,
+    pub random: Random,
 }
 
 impl Read for Cut<'_> {
