@@ -15,5 +15,8 @@ mod solutions;
 mod characters;
 #[path = "../../core/src/answer/reader/decode.rs"]
 mod decode;
+#[allow(dead_code)]
+#[path = "../../core/src/answer/reader/fault.rs"]
+mod fault;
 #[path = "../../core/src/answer/reader/heading.rs"]
 mod heading;

@@ -2,6 +2,7 @@
 
 use super::characters::{is_blank, is_digit, may_be_digit, within_line};
 use super::decode::Decoder;
+use super::fault::{Fault, appended, unexpected};
 use super::heading::{Kind, kind};
 use crate::support::run::compare_numbered;
 
@@ -9,25 +10,45 @@ use crate::support::run::compare_numbered;
 pub fn compare_with_saved(printed: &str, saved: &[u8]) -> Result<(), String> {
     let (mut decoder, mut text) = (Decoder::new(saved), String::new());
     while decoder.read_into(&mut text).unwrap() {}
-    // Appended answers look like words, so they are marked as garbled.
-    text.extend(decoder.eight_bit_end().map(|_| char::REPLACEMENT_CHARACTER));
     let text = text.replace("\r\n", "\n");
-    let lines = (1..).zip(text.split(|c| !within_line(c)));
-    let answers = lines.flat_map(|(number, line)| {
-        answers_in(line).into_iter().map(move |answer| (number, answer + "\n"))
-    });
-    compare_numbered(printed, answers)
+    let lines = lines_of(&text);
+    let mut wanted = Vec::new();
+    for (number, line) in (1..).zip(&lines) {
+        match answers_in(number, line) {
+            Ok(answers) => wanted.extend(answers.into_iter().map(|answer| Ok((number, answer)))),
+            Err(fault) => wanted.push(Err(fault.to_string())),
+        }
+    }
+    // Appended answers look like words, and so may have been skipped.
+    let end = decoder.eight_bit_end().map(|last| appended(lines.len() as u64, last));
+    wanted.extend(end.map(|fault| Err(fault.to_string())));
+    compare_numbered(printed, wanted.into_iter())
 }
 
-fn answers_in(line: &str) -> Vec<String> {
+/// No line ends after a NUL, since only what follows tells a stray one from unmarked UTF-16.
+fn lines_of(text: &str) -> Vec<&str> {
+    let mut is_past_nul = false;
+    let ends_line = |c| {
+        is_past_nul |= c == '\0';
+        !is_past_nul && !within_line(c)
+    };
+    text.split(ends_line).collect()
+}
+
+/// Each as it is printed, with its line end.
+fn answers_in(number: u64, line: &str) -> Result<Vec<String>, Fault> {
     let line = line.trim_matches(|c: char| is_blank(c) || c.is_whitespace());
     if !line.contains(may_be_digit) || matches!(kind(line), Kind::Output | Kind::Filler) {
-        return Vec::new();
+        return Ok(Vec::new());
+    }
+    if !line.chars().all(|c| is_digit(c) || is_blank(c)) {
+        let remedy = "; keep the bare answers, and delete any notes";
+        return Err(unexpected(number, "only whole numbers", line, remedy));
     }
     let pieces = line.split(is_blank).filter(|piece| !piece.is_empty());
-    pieces.map(|piece| piece.chars().map(with_ascii_digit).collect()).collect()
+    Ok(pieces.map(|piece| piece.chars().map(ascii_digit).chain(['\n']).collect()).collect())
 }
 
-fn with_ascii_digit(c: char) -> char {
-    if is_digit(c) { char::from(b'0' + c as u8 % 16) } else { c }
+fn ascii_digit(digit: char) -> char {
+    char::from(b'0' + digit as u8 % 16)
 }

@@ -83,10 +83,9 @@ fn a_difference_is_named_at_the_files_own_line() {
         ("2\n\n8\n0\n", r#"line 3: expected "8", got "80""#),
         ("2\n\n8 0\n", r#"line 3: expected "8", got "80""#),
         ("\n280\n", r#"line 2: expected "280", got "2""#),
-        ("\n2,80\n", r#"line 2: expected "2,80", got "2""#),
+        ("2\n080\n", r#"line 2: expected "080", got "80""#),
         ("Sample Output 1\n```\n2 81\n```\n", r#"line 3: expected "81", got "80""#),
-        ("2\n80\nOutput: 26\n", r#"line 3: expected "Output:", got nothing"#),
-        ("Sample Input 1\n2\n80\n", r#"line 1: expected "Sample", got "2""#),
+        ("2\n81\nSource\n2009 Contest\n", r#"line 2: expected "81", got "80""#),
     ] {
         for end in ["\n", "\r\n", "\r"] {
             let outcome = compare_with_saved("2\n80\n", saved.replace('\n', end).as_bytes());
@@ -96,21 +95,61 @@ fn a_difference_is_named_at_the_files_own_line() {
 }
 
 #[test]
-fn garbled_text_fails_since_it_may_be_an_answer() {
+fn a_line_with_more_than_answers_is_shown_with_the_remedy() {
+    for (saved, number, shown) in [
+        ("2\n26\nSource\n2009 Multi-University\n", 4, "2009 Multi-University"),
+        ("2\n26\nProcess exited after 1.2 seconds", 3, "Process exited after 1.2 seconds"),
+        ("2\n26\n\nProcess exited after 1.25 seconds", 4, "Process exited after 1.25 second..."),
+        ("Case #1: 2\nCase #2: 26\n", 1, "Case #1: 2"),
+        ("2\n26\n 对于 100% 的数据 \n", 3, "对于 100% 的数据"),
+        ("Sample Input 1\n2\n26\n", 1, "Sample Input 1"),
+        ("2\nOutput: 26\n", 2, "Output: 26"),
+        ("\n2,26\n", 2, "2,26"),
+        ("2 26.0\n", 1, "2 26.0"),
+        ("2\n-26\n", 2, "-26"),
+        ("2\n\x1b[1m26\n", 2, r"\u{1b}[1m26"),
+    ] {
+        let fault = format!(
+            "line {number}: expected only whole numbers, found \"{shown}\"; keep the bare answers, \
+             and delete any notes"
+        );
+        for end in ["\n", "\r\n", "\r"] {
+            for saved in encodings(&saved.replace('\n', end)) {
+                assert_eq!(compare_with_saved("2\n26\n", &saved), Err(fault.clone()));
+            }
+        }
+    }
+}
+
+#[test]
+fn garbled_text_gets_the_line_and_the_remedy_that_it_gets_in_an_input() {
     let (narrow, wide) = (b"2\n".to_vec(), utf16("2\n", u16::to_le_bytes));
+    let unmarked = |text, unit| utf16(text, unit)[2..].to_vec();
     let in_gbk = b"\xca\xe4\xb3\xf6\n";
     for (start, rest) in [
         (&narrow, &in_gbk[..]),
         (&narrow, b"\0"),
+        (&narrow, b"8\0\n8\n"),
+        (&narrow, b"PK\x03\x04\x14\0"),
         (&narrow, &wide),
+        (&vec![], &unmarked("2\n8\n", u16::to_le_bytes)),
+        (&vec![], &unmarked("2\r\n8\r\n", u16::to_le_bytes)),
+        (&vec![], &unmarked("2\n8\n", u16::to_be_bytes)),
         (&wide, b"80\r\n"),
         (&wide, b"80\n"),
         (&wide, b"8\n"),
         (&wide, b"80"),
         (&wide, b"8\r\n\x1a"),
     ] {
-        let difference = compare_with_saved("2\n", &[start, rest].concat()).unwrap_err();
-        assert!(difference.starts_with("line 2: "), "{difference}");
+        let saved = [start, rest].concat();
+        let told = String::from_utf8(feed(&*saved).get_output().stderr.clone()).unwrap();
+        let line = told.split(": ").nth(1).unwrap();
+        let remedy = told.trim_end().rsplit('"').next().unwrap();
+        for printed in ["2\n", "2\n80\n"] {
+            let fault = compare_with_saved(printed, &saved).unwrap_err();
+            assert!(fault.starts_with(line) && fault.ends_with(remedy), "{fault}\n{told}");
+            assert!(fault.contains(" save"), "{fault}");
+        }
     }
 }
 

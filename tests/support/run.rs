@@ -42,17 +42,17 @@ pub fn printed(run: Assert) -> String {
 
 /// Names the first line that differs, with its white space. A full diff of long outputs takes minutes.
 pub fn compare(got: &str, wanted: &str) -> Result<(), String> {
-    compare_numbered(got, (1..).zip(wanted.split_inclusive('\n').map(String::from)))
+    compare_numbered(got, (1..).zip(wanted.split_inclusive('\n').map(String::from)).map(Ok))
 }
 
-/// As `compare`, where each wanted line brings its own number.
+/// As `compare`, where each wanted line brings its own number, or is a fault that ends the comparison.
 pub fn compare_numbered(
     got: &str,
-    mut wanted: impl Iterator<Item = (usize, String)>,
+    mut wanted: impl Iterator<Item = Result<(u64, String), String>>,
 ) -> Result<(), String> {
     let (mut got, mut last_line) = (got.split_inclusive('\n'), 0);
     loop {
-        let (line, wanted) = wanted.next().unwrap_or((last_line + 1, String::new()));
+        let (line, wanted) = wanted.next().unwrap_or(Ok((last_line + 1, String::new())))?;
         match (wanted.as_str(), got.next().unwrap_or("")) {
             ("", "") => return Ok(()),
             (wanted, got) if wanted == got => last_line = line,
