@@ -5,6 +5,7 @@ mod check;
 mod judges;
 pub mod out_file;
 mod outputs;
+mod pairs;
 pub mod programs;
 mod samples;
 mod solutions;

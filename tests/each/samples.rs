@@ -1,6 +1,6 @@
 //! Every `NAME.in` and `NAME.out` under `tests/samples/<binary>/` and `tests/samples/<judge ID>/`.
 
-use super::out_file::compare_with_saved;
+use super::pairs::{faults_in_folder, saved_in};
 use crate::SUBJECT;
 use crate::support::judge::{Case, Judge, output};
 use crate::support::run::*;
@@ -15,56 +15,6 @@ const FOLDERS: &[&str] = &[
 ];
 /// Small enough for any editor or judge tool.
 const MOST_BYTES: usize = 100_000;
-
-fn check_pair(solver: &[&str], input: &Path, output: &Path) -> Result<(), String> {
-    let run = program(solver[0])
-        .args(&solver[1..])
-        .write_stdin(fs::read(input).unwrap())
-        .output()
-        .unwrap();
-    if !run.status.success() || !run.stderr.is_empty() {
-        let said = String::from_utf8_lossy(&run.stderr);
-        return Err(format!("{}: {}", input.display(), said.trim_end()));
-    }
-    compare_with_saved(&String::from_utf8_lossy(&run.stdout), &fs::read(output).unwrap())
-        .map_err(|difference| format!("{}: {difference}", output.display()))
-}
-
-/// Whether an editor, a file manager or Windows left it.
-fn is_left_behind(path: &Path) -> bool {
-    let name = path.file_name().unwrap().to_string_lossy().to_lowercase();
-    let is_backup = name.ends_with('~') || name.ends_with(".bak");
-    let is_autosave = name.starts_with('#') && name.ends_with('#');
-    let is_of_windows = name == "desktop.ini" || name == "thumbs.db";
-    name.starts_with('.') || (!path.is_dir() && (is_backup || is_autosave || is_of_windows))
-}
-
-/// What a person put there, in order of name.
-fn saved_in(folder: &Path) -> Vec<PathBuf> {
-    let entries =
-        fs::read_dir(folder).unwrap_or_else(|error| panic!("{}: {error}", folder.display()));
-    let mut paths = Vec::from_iter(entries.map(|entry| entry.unwrap().path()));
-    paths.retain(|path| !is_left_behind(path));
-    paths.sort();
-    paths
-}
-
-/// A line for each pair that fails, and for each file with no partner.
-fn faults_in_folder(solver: &[&str], folder: &Path) -> Vec<String> {
-    let (paths, mut faults) = (saved_in(folder), Vec::new());
-    if paths.is_empty() {
-        faults.push(format!("{}: no samples", folder.display()));
-    }
-    for path in paths {
-        let (input, output) = (path.with_extension("in"), path.with_extension("out"));
-        if path == input && output.is_file() {
-            faults.extend(check_pair(solver, &input, &output).err());
-        } else if path != output || !input.is_file() {
-            faults.push(format!("{}: not one of a NAME.in and NAME.out pair", path.display()));
-        }
-    }
-    faults
-}
 
 fn samples() -> PathBuf {
     in_repository("tests").join("samples")
@@ -122,6 +72,49 @@ fn each_failing_pair_gets_a_line_of_its_own() {
         "e.out: line 1: expected \"77\"".to_string(),
     ] {
         assert!(lines.contains(&wanted), "{lines}");
+    }
+}
+
+/// The faults in a folder with these files. Each holds the case of its size, or the answer.
+fn faults_among(label: &str, files: &[(&str, u32)]) -> Vec<String> {
+    let folder = scratch(label);
+    for &(name, size) in files {
+        let is_input = name.to_lowercase().ends_with(".in");
+        let text = if is_input { input(&[size]) } else { expected(&[size]) };
+        fs::write(folder.join(name), text).unwrap();
+    }
+    faults_in_folder(&[PATH], &folder)
+}
+
+#[test]
+fn a_pair_is_run_whatever_the_letter_case_of_its_endings() {
+    let faults = |files: &[_]| faults_among("capitals", files).concat();
+    for input in ["TOWER.in", "TOWER.In", "TOWER.IN"] {
+        assert!(faults(&[(input, 3)]).contains(&format!("{input}: not one of")));
+        for output in ["TOWER.out", "TOWER.Out", "TOWER.OUT"] {
+            assert_eq!(faults(&[(input, 3), (output, 3)]), "");
+            assert!(faults(&[(input, 3), (output, 4)]).contains(&format!("{output}: line 1")));
+            assert!(faults(&[(output, 3)]).contains(&format!("{output}: not one of")));
+        }
+    }
+}
+
+#[test]
+fn names_that_differ_only_in_letter_case_are_taken_as_the_file_system_takes_them() {
+    let faults = |files: &[_]| faults_among("twins", files);
+    let mixed = faults(&[("Tower.in", 3), ("tower.out", 3)]);
+    let probe = scratch("twins");
+    fs::write(probe.join("x"), "").unwrap();
+    if probe.join("X").exists() {
+        return assert_eq!(mixed.concat(), "");
+    }
+    assert_eq!(mixed.len(), 2);
+    assert_eq!(faults(&[("x.in", 3), ("x.out", 3), ("X.in", 4), ("X.out", 4)]).concat(), "");
+    let names = ["x.in", "x.IN", "x.out", "x.OUT"];
+    assert_eq!(faults(&names.map(|name| (name, 3))).concat(), "");
+    for odd_one in names {
+        let files = names.map(|name| (name, if name == odd_one { 4 } else { 3 }));
+        assert_eq!(faults(&files).len(), 2, "{odd_one}");
     }
 }
 
