@@ -21,6 +21,8 @@ int main(void) {
 "#;
 const PLAIN: &str = "putchar(10);";
 const UNLOCKED: &str = "putchar_unlocked(10);";
+const FORMAT_BY_SYSTEM: &str =
+    "#ifdef _WIN32\n#define FORMAT \"%I64d\"\n#else\n#define FORMAT \"%lld\"\n#endif";
 
 /// The file's name, GCC or Clang, and MinGW.
 const COMPILERS: [[&str; 3]; 4] = [
@@ -70,13 +72,59 @@ fn what_mingw_builds_is_accepted() {
 
 #[test]
 #[ignore = "needs GCC, Clang and MinGW"]
+fn a_source_that_asks_where_it_runs_may_declare_linuxs_names() {
+    for asks in [
+        FORMAT_BY_SYSTEM,
+        "#ifdef WIN32\n#include <conio.h>\n#endif",
+        "#if __has_include(\"debug.h\")\n#include \"debug.h\"\n#endif",
+    ] {
+        let above = format!("{asks}\ntypedef unsigned long long ulong; ulong index;");
+        for tools in COMPILERS {
+            let (report, is_built) = compare_builds("library-own", tools, &above, PLAIN);
+            assert!(is_built && report.starts_with("Accepted"), "{tools:?}, {above}: {report}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs GCC, Clang and MinGW"]
+fn a_branch_that_mingw_does_not_take_may_use_linuxs_names() {
+    let choice = "#define PUT putchar_unlocked\n#else\n#define PUT putchar\n#endif";
+    let conditions = [
+        "#ifdef _GNU_SOURCE",
+        "#ifdef _DEFAULT_SOURCE",
+        "#ifdef __USE_POSIX",
+        "#ifdef __USE_MISC",
+        "#if __has_include(<sys/mman.h>)",
+        "#ifndef _WIN32",
+        "#include <unistd.h>\n#if _POSIX_THREAD_SAFE_FUNCTIONS > 200112L",
+    ];
+    let others = [
+        "#ifdef _WIN32\n#define PUT _putchar_nolock\n#else\n#define PUT putchar_unlocked\n#endif",
+        "#ifdef _WIN32\ntypedef unsigned __int32 uint;\n#endif\n#define PUT(c) putchar((uint) c)",
+    ];
+    let choices = conditions.map(|condition| format!("{condition}\n{choice}"));
+    for above in choices.iter().map(String::as_str).chain(others) {
+        for tools in COMPILERS {
+            let (report, is_built) = compare_builds("library-branch", tools, above, "PUT(10);");
+            assert!(is_built && report.starts_with("Accepted"), "{tools:?}, {above}: {report}");
+            assert!(!report.contains("_unlocked"), "{tools:?}: {report}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs GCC, Clang and MinGW"]
 fn what_mingw_refuses_is_a_compile_error_that_suggests_no_name_of_linux() {
     let on_the_site = "#ifdef ONLINE_JUDGE\n#define putchar putchar_unlocked\n#endif";
     for (above, last, name) in [
         ("", UNLOCKED, "putchar_unlocked"),
         (on_the_site, PLAIN, "putchar_unlocked"),
         ("// Not for __linux__ alone", UNLOCKED, "putchar_unlocked"),
+        (FORMAT_BY_SYSTEM, UNLOCKED, "putchar_unlocked"),
+        ("#ifdef _WIN32\nuint plain;\n#endif", PLAIN, "uint"),
         ("", "putchar_unlock(10);", "putchar_unlock"),
+        ("#ifdef __linux__\n#endif", "putchar_unlock(10);", "putchar_unlock"),
         ("ulong wide;", PLAIN, "ulong"),
         ("uint plain;", PLAIN, "uint"),
         ("ushort narrow;", PLAIN, "ushort"),
@@ -136,8 +184,6 @@ fn what_the_renaming_must_not_touch() {
     }
     let (report, _) = check(cpp, "", "putchar(10 + mvoes);");
     assert!(report.contains("; did you mean 'moves'?"), "{report}");
-    let (report, _) = check(cpp, "#ifdef __linux__\n#endif", "putchar_unlock(10);");
-    assert!(report.contains("; did you mean 'putchar_unlocked'?"), "{report}");
     let (report, _) =
         check(c, "#define SHOW(x) printf(\"%s=%d\\n\", #x, x)", "int index = 7; SHOW(index);");
     assert!(report.contains("got:      2index=7\n"), "{report}");

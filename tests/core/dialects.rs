@@ -1,6 +1,6 @@
 //! The rewriting of C, also in the direction that only a Windows computer takes.
 
-use crate::check::build::dialect::{Dialect, rewrite, tokens};
+use crate::check::build::dialect::{Dialect, asks_where_it_runs, rewrite, tokens};
 use crate::random::Random;
 
 fn words(text: &str) -> String {
@@ -102,6 +102,10 @@ fn the_unlocked_functions_are_the_plain_ones_on_a_windows_computer() {
     let on_linux = |text| rewrite(text, Dialect::WINDOWS, Dialect::LINUX, &[]);
     for (text, copy) in [
         ("#define getchar getchar_unlocked\nint main() {", "#define getchar getchar\nint main() {"),
+        (
+            "#ifdef _WIN32\n#define putchar_unlocked _putchar_nolock\n#endif\nputchar_unlocked(c);",
+            "#ifdef _WIN32__lost\n#define putchar _putchar_nolock\n#endif\nputchar(c);",
+        ),
         ("while (!feof_unlocked(stdin)) {", "while (!feof(stdin)) {"),
         ("fwrite_unlocked(all, 1, n, stdout); {", "fwrite(all, 1, n, stdout); {"),
         (
@@ -120,20 +124,28 @@ fn the_unlocked_functions_are_the_plain_ones_on_a_windows_computer() {
 }
 
 #[test]
-fn only_a_source_that_asks_where_it_runs_keeps_its_names() {
-    let asking = "_WIN32 WIN32 _WIN64 __WIN32__ __MINGW32__ __MINGW64__ _MSC_VER __linux__ linux \
-                  __unix__ __unix __GLIBC__ _POSIX_C_SOURCE __APPLE__";
-    let others = "ONLINE_JUDGE LOCAL _DEBUG __GNUC__ __cplusplus MY_WIN32 X/*__linux__*/";
-    for (from, to) in [(Dialect::LINUX, Dialect::WINDOWS), (Dialect::WINDOWS, Dialect::LINUX)] {
-        for (names, is_kept) in [(asking, true), (others, false)] {
-            for name in names.split_whitespace() {
-                for form in ["#ifdef @", "#ifndef @", "#if defined(@)", "#if 0\n#elif !@"] {
-                    let text = form.replace('@', name) + "\ngetchar_unlocked();\n#endif";
-                    let copy = rewrite(&text, from, to, &[]);
-                    assert_eq!(copy.contains("getchar_unlocked()"), is_kept, "{text}");
-                }
+fn a_source_asks_where_it_runs_only_by_a_macro_that_is_not_imitated() {
+    let asking = "_WIN64 __WIN32 __WIN32__ __MINGW32__ __MINGW64__ _MSC_VER __linux__ linux \
+                  __unix__ __unix __GLIBC__ _POSIX_C_SOURCE __APPLE__ _GNU_SOURCE __USE_POSIX \
+                  _POSIX_THREAD_SAFE_FUNCTIONS __has_include";
+    let others = "_WIN32 WIN32 ONLINE_JUDGE LOCAL _DEBUG __GNUC__ __cplusplus MY_WIN64 X/*linux*/";
+    for (names, asks) in [(asking, true), (others, false)] {
+        for name in names.split_whitespace() {
+            for form in ["#ifdef @", "#ifndef @", "#if defined(@)", "#if 0\n#elif !@"] {
+                let text = form.replace('@', name) + "\n#endif";
+                assert_eq!(asks_where_it_runs(&text), asks, "{text}");
             }
+            assert!(!asks_where_it_runs(&format!("#define {name} 1")), "{name}");
         }
+    }
+}
+
+#[test]
+fn the_names_stay_where_the_library_is_kept() {
+    let text = "ulong index = getchar_unlocked();";
+    for (from, to) in [(Dialect::LINUX, Dialect::WINDOWS), (Dialect::WINDOWS, Dialect::LINUX)] {
+        assert_ne!(rewrite(text, from, to, &[]), text);
+        assert_eq!(rewrite(text, from, Dialect { keeps_library: true, ..to }, &[]), text);
     }
 }
 

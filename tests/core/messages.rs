@@ -1,6 +1,8 @@
 //! Which of a tool's lines `--check` shows. The messages are in GCC's and Clang's forms.
 
-use crate::check::build::findings::{SLIPS, UNDEFINED, crash, errors, warnings};
+use crate::check::build::findings::{
+    SLIPS, UNDEFINED, crash, errors, warnings, without_false_advice,
+};
 
 /// Whether it is shown under Accepted, and under any other verdict.
 fn is_shown(warning: &str) -> [bool; 2] {
@@ -127,6 +129,23 @@ fn an_error_within_a_template_is_put_at_the_line_that_asked_for_it() {
     let said = "types.h:31:24: error: cannot combine with 'short'\n\
                 main.cpp:1:13: note: expanded from macro 'int'\n";
     assert_eq!(errors(said, "main.cpp"), ["main.cpp:1: error: cannot combine with 'short'"]);
+}
+
+#[test]
+fn no_form_of_advice_keeps_a_name_of_linux() {
+    let fault = "main.c:3: error: 'x' is not known";
+    for (advice, is_kept) in [
+        ("'putchar_unlocked'?", false),
+        ("'uint__lost'?", false),
+        ("simply 'getc_unlocked'?", false),
+        ("'::index'?", false),
+        ("'fread_unlocked'? [-Wimplicit-function-declaration]", false),
+        ("'putchar'?", true),
+        ("'my_index'?", true),
+    ] {
+        let error = format!("{fault}; did you mean {advice}");
+        assert_eq!(without_false_advice(&error), if is_kept { &error } else { fault });
+    }
 }
 
 #[test]

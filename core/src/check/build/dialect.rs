@@ -13,13 +13,25 @@ pub struct Dialect {
     pub is_windows: bool,
     /// `_WIN32` and `WIN32`.
     pub has_win32: bool,
+    /// The names of `LINUX_ONLY` stay as this computer has or lacks them.
+    pub keeps_library: bool,
 }
 
 impl Dialect {
-    pub const WINDOWS: Dialect =
-        Dialect { long_bits: 32, has_i64: true, is_windows: true, has_win32: true };
-    pub const LINUX: Dialect =
-        Dialect { long_bits: 64, has_i64: false, is_windows: false, has_win32: false };
+    pub const WINDOWS: Dialect = Dialect {
+        long_bits: 32,
+        has_i64: true,
+        is_windows: true,
+        has_win32: true,
+        keeps_library: false,
+    };
+    pub const LINUX: Dialect = Dialect {
+        long_bits: 64,
+        has_i64: false,
+        is_windows: false,
+        has_win32: false,
+        keeps_library: false,
+    };
     pub const HERE: Dialect = Dialect {
         long_bits: c_long::BITS,
         ..if cfg!(windows) { Self::WINDOWS } else { Self::LINUX }
@@ -56,7 +68,11 @@ const LINUX_ONLY: &str = "index uint ulong ushort getchar_unlocked putchar_unloc
     clearerr_unlocked fileno_unlocked";
 /// The macros that tell a source where it runs, without the underscores around them.
 const SYSTEMS: &str = "WIN32 WIN64 WINNT MINGW32 MINGW64 MSC_VER MSVCRT CYGWIN \
-    linux gnu_linux unix GLIBC LP64 POSIX_VERSION POSIX_C_SOURCE APPLE MACH";
+    linux gnu_linux unix GLIBC LP64 APPLE MACH has_include \
+    POSIX_VERSION POSIX_THREAD_SAFE_FUNCTIONS POSIX_C_SOURCE POSIX_SOURCE GNU_SOURCE \
+    DEFAULT_SOURCE XOPEN_SOURCE USE_POSIX USE_POSIX199506 USE_GNU USE_MISC";
+/// Those of them that the copy gets as the site has them.
+const IMITATED: &str = "_WIN32 WIN32";
 /// These end a name that this computer's compiler must not know, and one that `SITE_H` defines.
 pub const LOST: &str = "__lost";
 pub const GAINED: &str = "__gained";
@@ -92,7 +108,7 @@ pub fn rewrite(text: &str, from: Dialect, to: Dialect, kept_lines: &[usize]) -> 
     let is_wide = to.long_bits == 64;
     // The branch for other systems may declare it.
     let declares_i64 = to.has_i64 && !to.has_win32 && has_typedef(&tokens, "__int64");
-    let changes_library = changes_library(&tokens, from, to);
+    let changes_library = from.is_windows != to.is_windows && !to.keeps_library;
     // Every library has the `index` of `std::variant`.
     let has_variant = tokens.contains(&"variant");
     let change = |had, has: bool| if had == has { "" } else { [LOST, GAINED][usize::from(has)] };
@@ -110,8 +126,8 @@ pub fn rewrite(text: &str, from: Dialect, to: Dialect, kept_lines: &[usize]) -> 
         copy += &match token {
             "__int64" if declares_i64 => new,
             "__int64" => new + change(from.has_i64, to.has_i64),
-            "_WIN32" | "WIN32" => new + change(from.has_win32, to.has_win32),
             "index" if has_variant => new,
+            _ if is_among(IMITATED, token) => new + change(from.has_win32, to.has_win32),
             _ if changes_library && is_linux_only(token) => match to.is_windows {
                 true => new + LOST,
                 // The source's own stand-in would otherwise call itself.
@@ -126,14 +142,13 @@ pub fn rewrite(text: &str, from: Dialect, to: Dialect, kept_lines: &[usize]) -> 
     copy
 }
 
-/// A source that asks where it runs may keep Linux's names from the site, so it is left alone.
-fn changes_library(tokens: &[&str], from: Dialect, to: Dialect) -> bool {
-    let asks =
-        |three: &[&str]| three[0] != "define" && is_among(SYSTEMS, three[2].trim_matches('_'));
-    from.is_windows != to.is_windows && !tokens.windows(3).any(asks)
+/// Whether it tests a macro that is not imitated, and so may take another branch on the site.
+pub fn asks_where_it_runs(text: &str) -> bool {
+    let tells = |name: &str| is_among(SYSTEMS, name.trim_matches('_')) && !is_among(IMITATED, name);
+    tokens(text).windows(3).any(|three| three[0] != "define" && tells(three[2]))
 }
 
-fn is_linux_only(name: &str) -> bool {
+pub fn is_linux_only(name: &str) -> bool {
     is_among(LINUX_ONLY, name)
 }
 
@@ -145,15 +160,6 @@ fn is_among(names: &str, name: &str) -> bool {
 fn starts_definition(tokens: &[&str]) -> bool {
     let mut code = tokens.iter().take(REACH).filter(|token| is_code(token));
     code.nth(1) == Some(&"(") && code.skip_while(|&&token| token != ")").nth(1) == Some(&"{")
-}
-
-/// An `error` in the copy of `text` for `to`, without advice that does not hold on the site.
-pub fn without_false_advice<'a>(error: &'a str, text: &str, to: Dialect) -> &'a str {
-    let Some((fault, advice)) = error.split_once("; did you mean '") else { return error };
-    // Advice on a renamed name is on a spelling that the user never wrote.
-    let is_false = fault.contains(LOST) || is_linux_only(advice.trim_end_matches(['\'', '?']));
-    let has_lost = to.is_windows && changes_library(&tokens(text), Dialect::HERE, to);
-    if is_false && has_lost { fault } else { error }
 }
 
 fn has_typedef(tokens: &[&str], name: &str) -> bool {

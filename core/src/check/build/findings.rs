@@ -1,6 +1,7 @@
 //! Picks the lines that matter from what a compiler, a sanitizer or a crash printed.
 
-use super::{dialect::tokens, linker};
+use super::dialect::{LOST, is_linux_only, tokens};
+use super::linker;
 use std::collections::HashSet;
 
 const CRASH_LINES: usize = 4;
@@ -128,6 +129,18 @@ pub fn windows_only(messages: &str, copy: &str, text: &str) -> Option<&'static s
     words.extend(is_void_main.then_some("void main"));
     let mut lacking = MICROSOFT_ONLY.iter().chain(MINGW_TOO.iter().filter(|_| !cfg!(windows)));
     lacking.find(|name| words.contains(name)).copied()
+}
+
+/// An `error` without advice that does not hold on a site that runs Windows.
+pub fn without_false_advice(error: &str) -> &str {
+    let Some((fault, advice)) = error.split_once("; did you mean ") else { return error };
+    let advises_linux = names_in(advice).any(|name| is_linux_only(name.trim_end_matches(LOST)));
+    // Advice on a renamed name is on a spelling that the user never wrote.
+    if advises_linux || fault.contains(LOST) { fault } else { error }
+}
+
+fn names_in(message: &str) -> impl Iterator<Item = &str> {
+    message.split(|c: char| !c.is_alphanumeric() && c != '_')
 }
 
 pub fn line_of(error: &str, copy: &str) -> Option<usize> {

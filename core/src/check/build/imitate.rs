@@ -1,22 +1,51 @@
 //! Finds the build that comes nearest to the site's.
 
+use super::dialect::{Dialect, LOST, asks_where_it_runs};
 use super::workshop::{Build, Recipe, Workshop};
-use super::{dialect::Dialect, findings, language::Language};
+use super::{findings, language::Language};
 use crate::check::run::{process::Ending, refusal::Refusal};
 use crate::problem::site::{CPP98, Standard};
 use std::{cmp, thread};
 
 pub fn as_on_site(workshop: &Workshop) -> Result<Build, Refusal> {
-    let site = if workshop.site.runs_windows { Dialect::WINDOWS } else { Dialect::LINUX };
-    let build = in_dialect(workshop, site)?;
-    if build.is_built() || !site.has_win32 || !workshop.source.text.contains("WIN32") {
+    let (text, runs_windows) = (&workshop.source.text, workshop.site.runs_windows);
+    let site = if runs_windows { Dialect::WINDOWS } else { Dialect::LINUX };
+    let build = match asks_where_it_runs(text) {
+        true => with_either_library(workshop, site)?,
+        false => in_dialect(workshop, site)?,
+    };
+    if build.is_built() || !site.has_win32 || !text.contains("WIN32") {
         return Ok(build);
     }
     // An error that only the branch for Windows has may be none on the site.
-    let other = in_dialect(workshop, Dialect { has_win32: false, ..site })?;
+    let other = with_either_library(workshop, Dialect { has_win32: false, ..site })?;
     let shared = other.errors();
-    let windows_error = build.errors().into_iter().find(|error| !shared.contains(error));
-    Ok(if windows_error.is_some() { Build { windows_error, ..other } } else { build })
+    let own_error =
+        |build: &Build| build.errors().into_iter().find(|error| !shared.contains(error));
+    let Some(error) = own_error(&build) else { return Ok(build) };
+    // One that comes only of a name of Linux's is an error on the site too.
+    if with_own_library(workshop, &build)?.is_some_and(|own| own_error(&own).is_none()) {
+        return Ok(build);
+    }
+    Ok(Build { windows_error: Some(error), ..other })
+}
+
+/// `build` once more with this computer's library, if a renamed name is in its errors.
+pub fn with_own_library(workshop: &Workshop, build: &Build) -> Result<Option<Build>, Refusal> {
+    let dialect = Dialect { keeps_library: true, ..build.recipe.dialect };
+    let has_lost_a_name = build.errors().iter().any(|error| error.contains(LOST));
+    has_lost_a_name.then(|| in_any_standard(workshop, dialect)).transpose()
+}
+
+/// For a branch that may not be the site's. It may use Linux's names, or declare them as its own.
+fn with_either_library(workshop: &Workshop, site: Dialect) -> Result<Build, Refusal> {
+    let here = Dialect { keeps_library: true, ..site };
+    let copy = |dialect| workshop.copy(&Recipe { dialect, ..Recipe::default() });
+    let kept = in_dialect(workshop, here)?;
+    if !matches!(kept.ending, Ending::Error(_)) || copy(here) == copy(site) {
+        return Ok(kept);
+    }
+    Ok(cmp::min_by_key(kept, in_dialect(workshop, site)?, shortfall))
 }
 
 pub fn too_new(workshop: &Workshop, build: &Build) -> Result<Option<String>, Refusal> {

@@ -77,8 +77,10 @@ impl Candidate {
     /// A tool's line about the copy, put in terms of the user's file.
     pub fn as_users(&self, line: &str) -> String {
         let Some(Source { name, text, .. }) = self.source() else { return line.to_string() };
+        // A compiler on Windows knows none of Linux's names, so there they are the source's own.
+        let may_mislead = self.build.recipe.dialect.is_windows && !cfg!(windows);
         let mut line =
-            dialect::without_false_advice(line, text, self.build.recipe.dialect).to_string();
+            if may_mislead { findings::without_false_advice(line) } else { line }.to_string();
         // GCC, Rust and Java each spell a character beyond ASCII by its number.
         for (c, code) in text.chars().filter(|c| !c.is_ascii()).map(|c| (c, u32::from(c))) {
             for spelt in format!(r"\U{code:08x} \u{{{code:x}}} \u{code:04x}").split(' ') {
