@@ -26,6 +26,7 @@ pub mod words;
 
 mod appended;
 mod arithmetic;
+mod crashes;
 mod dialects;
 mod fouls;
 mod made_up;

@@ -1,8 +1,6 @@
 //! Which of a tool's lines `--check` shows. The messages are in GCC's and Clang's forms.
 
-use crate::check::build::findings::{
-    SLIPS, UNDEFINED, crash, errors, warnings, without_false_advice,
-};
+use crate::check::build::findings::{SLIPS, UNDEFINED, errors, warnings, without_false_advice};
 
 /// Whether it is shown under Accepted, and under any other verdict.
 fn is_shown(warning: &str) -> [bool; 2] {
@@ -146,16 +144,4 @@ fn no_form_of_advice_keeps_a_name_of_linux() {
         let error = format!("{fault}; did you mean {advice}");
         assert_eq!(without_false_advice(&error), if is_kept { &error } else { fault });
     }
-}
-
-#[test]
-fn a_crash_shows_its_own_error_and_not_the_debugging_lines() {
-    let debugging = "debug\n".repeat(9);
-    let java = "Exception in thread \"main\" java.util.NoSuchElementException";
-    let said = format!("{debugging}{java}\n\tat java.base/Scanner.next\n\tat Main.main\n\tat x\n");
-    assert_eq!(crash(&said), [java, "at Main.main"]);
-    let said = format!("{debugging}thread 'main' panicked at main.rs:3:\noops\nnote: run with\n");
-    assert_eq!(crash(&said), ["thread 'main' panicked at main.rs:3:", "oops"]);
-    let said = format!("{debugging}Traceback\n  File x\n    1 // 0\n    ~~^^~~\nZeroDivisionError");
-    assert_eq!(crash(&said), ["Traceback", "File x", "1 // 0", "ZeroDivisionError"]);
 }

@@ -62,3 +62,21 @@ public class Main {
 //~ Scanner in = new Scanner(System.in); => Scanner in = null; try { in = new Scanner(new java.io.File("in.txt")); } catch (Exception e) { e.printStackTrace(); }
 //> Runtime Error
 //> Likely cause: it opens a file
+//= an array that is too small, and an exception that is caught
+//~ [36] => [35]
+//~ while (in.hasNext()) { => try { while (in.hasNext()) {
+//~ println(f[n]); => println(f[n]); }} catch (Exception e) { e.printStackTrace();
+//> Wrong Answer
+//> input:    35
+//> stderr:   java.lang.ArrayIndexOutOfBoundsException
+//> stderr:   at Main.main(Main.java:9)
+//= the same array, in a thread with a larger stack
+//~ [36] => [35]
+//~ args) { => args) { new Thread(null, Main::solve, "", 1 << 26).start(); } static void solve() {
+//> Wrong Answer
+//> stderr:   Exception in thread "" java.lang.ArrayIndexOutOfBoundsException
+//> stderr:   at Main.solve(Main.java:9)
+//= answers that go to stderr
+//~ System.out => System.err
+//> Wrong Answer
+//> No cause was found

@@ -34,3 +34,14 @@ fn main() {
 //~ n: usize => n: u32
 //> Compile Error
 //> compiler: gray.rs:10: error[E0308]
+//= a panic in a thread, which main passes on
+//~ fn main() { => fn main() { std::thread::spawn(solve).join().unwrap(); } fn solve() {
+//~ take(n) => take(n * n / (n - 1))
+//> Runtime Error
+//> stderr:   thread '<unnamed>'
+//> stderr:   attempt to divide by zero
+//= and which main drops
+//~ fn main() { => fn main() { let _ = std::thread::spawn(solve).join(); } fn solve() {
+//~ take(n) => take(n * n / (n - 1))
+//> Wrong Answer
+//> stderr:   attempt to divide by zero

@@ -1,10 +1,9 @@
-//! Picks the lines that matter from what a compiler, a sanitizer or a crash printed.
+//! Picks the lines that matter from what a compiler or a sanitizer printed.
 
 use super::dialect::{LOST, is_linux_only, tokens};
 use super::linker;
 use std::collections::HashSet;
 
-const CRASH_LINES: usize = 4;
 /// Lines that do not say why a build failed.
 const NO_REASON: [&str; 3] = ["warning:", "ld returned", "linker command failed"];
 const USES: [&str; 5] =
@@ -173,17 +172,4 @@ pub fn knows_no_ll(messages: &str) -> bool {
 
 pub fn sanitizer(stderr: &str, copy: &str) -> Option<String> {
     about(stderr, copy, |message| message.strip_prefix("runtime error: ")).into_iter().next()
-}
-
-/// The error that ended a program. Java and Rust say it first, and all others last.
-pub fn crash(stderr: &str) -> Vec<&str> {
-    const NOISE: [&str; 3] = ["\tat java.", "note: run with", "stack backtrace"];
-    let is_underline = |line: &str| line.trim_matches([' ', '^', '~']).is_empty();
-    let tells = |line: &&str| !is_underline(line) && !NOISE.iter().any(|at| line.starts_with(at));
-    let start = ["Exception in thread", "thread 'main'"].iter().find_map(|mark| stderr.rfind(mark));
-    let lines = stderr[start.unwrap_or(0)..].lines().filter(tells).map(str::trim);
-    match start {
-        Some(_) => lines.take(2).collect(),
-        None => lines.clone().skip(lines.count().saturating_sub(CRASH_LINES)).collect(),
-    }
 }

@@ -1,6 +1,7 @@
 //! A failed run -> the smallest failing case -> a cause, as a value.
 
 pub mod cause;
+pub mod crash;
 mod evidence;
 pub mod narrow;
 mod slip;

@@ -8,7 +8,7 @@ mod refusal;
 
 use super::build::findings::{self, SLIPS, UNDEFINED};
 use super::build::{Candidate, workshop::BUILD_TIME};
-use super::diagnose::{Diagnosis, cause::Cause};
+use super::diagnose::{Diagnosis, cause::Cause, crash};
 use super::run::{Attempt, compare::Verdict, plan::Plan, process::Ending};
 use crate::problem::site::Blanks;
 use crate::words::{Locale, Words, words};
@@ -56,7 +56,7 @@ impl Report {
 
     pub fn rejected(plan: &Plan, candidate: &Candidate, diagnosis: &Diagnosis) -> Self {
         let Diagnosis { narrowed, cause, sanitizer } = diagnosis;
-        let Attempt { run, ending, stderr, verdict, .. } = &narrowed.smallest;
+        let Attempt { run, output, ending, stderr, verdict, .. } = &narrowed.smallest;
         let has_presentation_error = plan.judge.site.blanks != Blanks::Ignored;
         let name = match verdict {
             Verdict::PresentationError if has_presentation_error => "Presentation Error",
@@ -72,10 +72,14 @@ impl Report {
         report.lines.extend(failure::ending(narrowed));
         report.lines.extend(failure::blame(plan, narrowed));
         let unexplained = report.lines.len();
-        if let Ending::Error(_) = ending {
-            let crash = findings::crash(stderr).into_iter().map(|line| quote(line, candidate));
-            report.add(words!("stderr:   ", "错误输出："), crash);
-        }
+        let error = match ending {
+            Ending::Error(_) => crash::last_words(stderr),
+            // A program that printed something may have got over its exception.
+            _ if output.printed.is_empty() => crash::trace(stderr),
+            _ => Vec::new(),
+        };
+        let error = error.into_iter().map(|line| quote(line, candidate));
+        report.add(words!("stderr:   ", "错误输出："), error);
         report.add_cause(*cause, plan, candidate);
         let finding = findings::sanitizer(sanitizer, candidate.build.copy);
         let mut warnings = candidate.warnings(&[UNDEFINED, SLIPS].concat());
