@@ -135,6 +135,32 @@ fn what_mingw_refuses_is_a_compile_error_that_suggests_no_name_of_linux() {
             assert!(!is_built && report.starts_with("Compile Error"), "{tools:?}: {report}");
             assert!(report.contains(&format!("{name}'")), "{tools:?}: {report}");
             assert!(!report.contains("did you mean"), "{tools:?}: {report}");
+            let cause =
+                format!("\nLikely cause: only Linux's library has {name}, and HDU 2064 runs");
+            assert_eq!(report.contains(&cause), name != "putchar_unlock", "{tools:?}: {report}");
+            if let Some((_, rest)) = report.split_once("runs Windows. Write ") {
+                let advised = rest.split('.').next().unwrap();
+                let [above, last] = [above, last].map(|text| text.replace(name, advised));
+                let (report, is_built) = compare_builds("library-refused", tools, &above, &last);
+                assert!(is_built && report.starts_with("Accepted"), "{tools:?}: {report}");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs GCC, Clang and MinGW"]
+fn the_library_is_no_cause_of_the_sources_own_slip() {
+    for last in [
+        "{ int index = 10; } putchar(line[index]);",
+        "{ int index = 10; } printf(\"%c\", index);",
+        "{ int index = 10; } if (index) putchar(10);",
+        "putchar_unlocked(ten);",
+    ] {
+        for tools in COMPILERS {
+            let (report, is_built) = compare_builds("library-slip", tools, "", last);
+            assert!(!is_built && report.starts_with("Compile Error"), "{tools:?}: {report}");
+            assert!(!report.contains("Likely cause"), "{tools:?}: {report}");
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Which of a tool's lines `--check` shows. The messages are in GCC's and Clang's forms.
 
-use crate::check::build::findings::{SLIPS, UNDEFINED, errors, warnings, without_false_advice};
+use crate::check::build::findings::{
+    SLIPS, UNDEFINED, errors, missing_header, warnings, without_false_advice,
+};
 
 /// Whether it is shown under Accepted, and under any other verdict.
 fn is_shown(warning: &str) -> [bool; 2] {
@@ -127,6 +129,27 @@ fn an_error_within_a_template_is_put_at_the_line_that_asked_for_it() {
     let said = "types.h:31:24: error: cannot combine with 'short'\n\
                 main.cpp:1:13: note: expanded from macro 'int'\n";
     assert_eq!(errors(said, "main.cpp"), ["main.cpp:1: error: cannot combine with 'short'"]);
+}
+
+#[test]
+fn a_header_is_named_only_from_the_notes_on_the_first_error() {
+    let error = "main.c:5:5: error: 'memset' is not known\n    5 | memset();\n      | ^~~~~~\n";
+    for hint in [
+        "'memset' is defined in header '<cstring>'; did you forget to '#include <cstring>'?",
+        "include '<string.h>' or provide a declaration of 'memset'",
+        "include the header <string.h> or explicitly provide a declaration for 'memset'",
+    ] {
+        let note = format!("main.c:2:1: note: {hint}\n");
+        let warned = error.replace("error", "warning") + &note;
+        let in_macro = "main.c:9:5: note: in expansion of macro 'CLEAR'\n";
+        for said in [[error, &note, error], [&warned, error, &note], [error, in_macro, &note]] {
+            assert_eq!(missing_header(&said.concat(), "main.c"), Some(hint));
+        }
+        let in_header = error.replace("main.c", "stddef.h");
+        for said in [[error, error, &note], [&in_header, error, &note], [&warned, error, &warned]] {
+            assert_eq!(missing_header(&said.concat(), "main.c"), None);
+        }
+    }
 }
 
 #[test]

@@ -57,3 +57,14 @@ int main() {
 //= Chinese punctuation in a comment, beside another error
 //~ int n; => int n = m; // 你好；
 //> Compile Error
+//= a header that is missing
+//~ int n; => int n; memset(f, 0, sizeof n);
+//> Compile Error
+//> Note: A header may be missing: 'memset' is defined in header '<cstring>'
+//= which is not named below another error
+//~ int n; => int n = m; memset(f, 0, sizeof n);
+//> Compile Error
+//= a function that only Linux has
+//~ << endl => << flush, putchar_unlocked(10)
+//> Compile Error
+//> Likely cause: only Linux's library has putchar_unlocked, and HDU 2064 runs Windows. Write putchar.

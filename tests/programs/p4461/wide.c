@@ -29,6 +29,7 @@ int main(void) {
 //~ unsigned __int128 => memset(digits, 0, sizeof digits); unsigned __int128
 //> Compile Error
 //> compiler: wide.c:7: error:
+//> Note: A header may be missing: include
 //= qsort with pointers to int, likewise
 //~ int main => int cmp(int *a, int *b) { return *a - *b; } int main
 //~ return 0; => qsort(digits, 0, sizeof(int), cmp);

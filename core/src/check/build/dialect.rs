@@ -128,7 +128,7 @@ pub fn rewrite(text: &str, from: Dialect, to: Dialect, kept_lines: &[usize]) -> 
             "__int64" => new + change(from.has_i64, to.has_i64),
             "index" if has_variant => new,
             _ if is_among(IMITATED, token) => new + change(from.has_win32, to.has_win32),
-            _ if changes_library && is_linux_only(token) => match to.is_windows {
+            _ if changes_library && is_among(LINUX_ONLY, token) => match to.is_windows {
                 true => new + LOST,
                 // The source's own stand-in would otherwise call itself.
                 false if starts_definition(&tokens[at..]) => new,
@@ -148,8 +148,13 @@ pub fn asks_where_it_runs(text: &str) -> bool {
     tokens(text).windows(3).any(|three| three[0] != "define" && tells(three[2]))
 }
 
-pub fn is_linux_only(name: &str) -> bool {
-    is_among(LINUX_ONLY, name)
+pub fn linux_only(name: &str) -> Option<&'static str> {
+    LINUX_ONLY.split(' ').find(|&listed| listed == name)
+}
+
+pub fn only_calls(text: &str, name: &str) -> bool {
+    let code = Vec::from_iter(tokens(text).into_iter().filter(|token| is_code(token)));
+    code.windows(2).all(|two| two[0] != name || two[1] == "(")
 }
 
 fn is_among(names: &str, name: &str) -> bool {

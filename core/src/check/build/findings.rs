@@ -1,6 +1,6 @@
 //! Picks the lines that matter from what a compiler or a sanitizer printed.
 
-use super::dialect::{LOST, is_linux_only, tokens};
+use super::dialect::{LOST, linux_only, tokens};
 use super::linker;
 use std::collections::HashSet;
 
@@ -21,6 +21,8 @@ const MINGW_TOO: [&str; 10] = [
     "_getchar_nolock",
     "_putchar_nolock",
 ];
+/// How GCC and Clang say which header has a name.
+const HEADER_HINTS: [&str; 2] = ["is defined in header", "provide a declaration"];
 const UNKNOWN_LL: &str = "character 'l'";
 /// The warnings of undefined behaviour, in GCC's and Clang's words.
 pub const UNDEFINED: &[&str] = &[
@@ -130,10 +132,26 @@ pub fn windows_only(messages: &str, copy: &str, text: &str) -> Option<&'static s
     lacking.find(|name| words.contains(name)).copied()
 }
 
+/// What the compiler says of a header in its notes on the first error. Later errors may only follow
+/// from that one, as an unknown `size_t` does from prose above the first `#include`.
+pub fn missing_header<'a>(messages: &'a str, copy: &str) -> Option<&'a str> {
+    let is_error = |line: &&str| line.contains(": error: ") || line.contains(": fatal error: ");
+    let below = messages.lines().skip_while(|line| !is_error(line)).skip(1);
+    let own = below.take_while(|line| !is_error(line)).filter_map(|line| located(line, copy));
+    let mut notes = own.map_while(|(_, message)| message.strip_prefix("note: "));
+    notes.find(|note| HEADER_HINTS.iter().any(|hint| note.contains(hint)))
+}
+
+/// The names of Linux's that the copy has lost, as far as an `error` is about them.
+pub fn lost_names(error: &str) -> impl Iterator<Item = &'static str> {
+    names_in(error).filter_map(|name| linux_only(name.strip_suffix(LOST)?))
+}
+
 /// An `error` without advice that does not hold on a site that runs Windows.
 pub fn without_false_advice(error: &str) -> &str {
     let Some((fault, advice)) = error.split_once("; did you mean ") else { return error };
-    let advises_linux = names_in(advice).any(|name| is_linux_only(name.trim_end_matches(LOST)));
+    let advises_linux =
+        names_in(advice).any(|name| linux_only(name.trim_end_matches(LOST)).is_some());
     // Advice on a renamed name is on a spelling that the user never wrote.
     if advises_linux || fault.contains(LOST) { fault } else { error }
 }

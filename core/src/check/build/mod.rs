@@ -101,6 +101,11 @@ impl Candidate {
         self.rebuilt(recipe)
     }
 
+    pub fn builds_with_own_library(&self) -> Result<bool, Refusal> {
+        let Some(workshop) = &self.workshop else { return Ok(false) };
+        Ok(imitate::with_own_library(workshop, &self.build)?.is_some_and(|own| own.is_built()))
+    }
+
     /// Nothing where the language or the compiler has no sanitizer.
     pub fn sanitized(&self) -> Result<Option<Program>, Refusal> {
         self.rebuilt(Recipe { is_sanitized: true, ..self.build.recipe.clone() })

@@ -2,7 +2,7 @@
 
 use super::narrow::{Blame, Narrowed};
 use super::{evidence::Evidence, slip};
-use crate::check::build::{Candidate, language::Language};
+use crate::check::build::{Candidate, dialect, findings, language::Language};
 use crate::check::run::{Attempt, compare::Verdict, plan::Plan, process::Ending, refusal::Refusal};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -10,6 +10,8 @@ pub enum Cause {
     NarrowLong,
     I64OnLinux,
     I64Padding,
+    /// With the name that Windows lacks.
+    LinuxOnly(&'static str),
     NoClassMain,
     InPackage,
     OpensFile,
@@ -40,7 +42,7 @@ pub enum Cause {
 pub fn of_build(plan: &Plan, candidate: &Candidate) -> Result<Option<Cause>, Refusal> {
     Ok(match candidate.build.ending != Ending::OutOfTime && candidate.lenient()?.is_some() {
         true => Some(sites_difference(plan)),
-        false => misnamed_class(candidate, &candidate.build.messages),
+        false => lost_name(candidate)?.or(misnamed_class(candidate, &candidate.build.messages)),
     })
 }
 
@@ -117,6 +119,15 @@ fn of_answer(plan: &Plan, alone: &Attempt) -> Option<Cause> {
 
 fn sites_difference(plan: &Plan) -> Cause {
     if plan.judge.site.runs_windows { Cause::NarrowLong } else { Cause::I64OnLinux }
+}
+
+fn lost_name(candidate: &Candidate) -> Result<Option<Cause>, Refusal> {
+    let Some(source) = candidate.source() else { return Ok(None) };
+    // A variable `index` that is out of scope may build too, taken for the library's function.
+    let is_librarys = |&name: &&str| name != "index" || dialect::only_calls(&source.text, name);
+    let errors = candidate.build.errors().join("\n");
+    let Some(name) = findings::lost_names(&errors).find(is_librarys) else { return Ok(None) };
+    Ok(candidate.builds_with_own_library()?.then_some(Cause::LinuxOnly(name)))
 }
 
 /// Why `javac` or `java` found no class to start, if that is what it `said`.

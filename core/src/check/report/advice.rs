@@ -40,6 +40,13 @@ pub fn cause(cause: Cause, plan: &Plan, language: Option<Language>) -> Words {
             "the padding that %I64d gives on Linux, as on {judge}. Write %lld, and give --check the source.",
             "输出里有 %I64d 在 Linux 上产生的空格，在 {judge} 上也是如此。请写 %lld，并把源文件交给 --check。"
         ),
+        Cause::LinuxOnly(name) => {
+            let other = on_every_system(name);
+            words!(
+                "only Linux's library has {name}, and {judge} runs Windows. Write {other}.",
+                "只有 Linux 的库里才有 {name}，而 {judge} 使用 Windows。请改写成 {other}。"
+            )
+        }
         Cause::NoClassMain => words!(
             "the judge starts the class Main. Give that name to the class with public static void main, and make no other public.",
             "评测网站运行的是 Main 类。请把含有 public static void main 的类命名为 Main，其他类不要写 public。"
@@ -160,6 +167,18 @@ pub fn no_cause(plan: &Plan, language: Option<Language>) -> Words {
     let command = format!("{} --judge {} --submit {model}", plan.problem.about.name, plan.judge.id);
     words!("No cause was found. For a model solution: ", "未能找出原因。参考题解：")
         .and(command.into())
+}
+
+/// What does the same as a `name` that only Linux has.
+fn on_every_system(name: &str) -> &str {
+    match name {
+        "index" => "strchr",
+        "ushort" => "unsigned short",
+        "uint" => "unsigned",
+        // A long has only 32 bits on Windows.
+        "ulong" => "unsigned long long",
+        _ => name.trim_end_matches("_unlocked"),
+    }
 }
 
 /// How the problem's input is read.

@@ -59,6 +59,10 @@ fn on_errors(plan: &Plan, candidate: &Candidate) -> Vec<Words> {
     let text = candidate.source().map_or("", |source| &source.text);
     let is_for_windows =
         plan.judge.site.runs_windows && candidate.language.is_some_and(Language::is_c_or_cpp);
+    if let Some(finding) = findings::missing_header(&build.messages, build.copy) {
+        let note = words!("A header may be missing: ", "可能缺少头文件：");
+        notes.push(note.and(quote(finding, candidate)));
+    }
     let windows_only = findings::windows_only(&build.messages, build.copy, text);
     if let Some(name) = windows_only.filter(|_| is_for_windows) {
         let maker = if cfg!(windows) { ", in Microsoft's compiler" } else { "" };
