@@ -135,7 +135,9 @@ fn a_source_asks_where_it_runs_only_by_a_macro_that_is_not_imitated() {
                 let text = form.replace('@', name) + "\n#endif";
                 assert_eq!(asks_where_it_runs(&text), asks, "{text}");
             }
-            assert!(!asks_where_it_runs(&format!("#define {name} 1")), "{name}");
+            for form in ["#define @ 1", "#ifndef @\n#  define @\n#endif"] {
+                assert!(!asks_where_it_runs(&form.replace('@', name)), "{name}");
+            }
         }
     }
 }

@@ -145,7 +145,12 @@ pub fn rewrite(text: &str, from: Dialect, to: Dialect, kept_lines: &[usize]) -> 
 /// Whether it tests a macro that is not imitated, and so may take another branch on the site.
 pub fn asks_where_it_runs(text: &str) -> bool {
     let tells = |name: &str| is_among(SYSTEMS, name.trim_matches('_')) && !is_among(IMITATED, name);
-    tokens(text).windows(3).any(|three| three[0] != "define" && tells(three[2]))
+    let code = code_tokens(text);
+    // `#define _GNU_SOURCE` asks nothing, and nor does an `#ifndef` that only guards that line.
+    let defines = |at: usize| {
+        code[at - 1] == "define" || code[at + 1..].starts_with(&["#", "define", code[at]])
+    };
+    (1..code.len()).any(|at| tells(code[at]) && !defines(at))
 }
 
 pub fn linux_only(name: &str) -> Option<&'static str> {
@@ -153,8 +158,7 @@ pub fn linux_only(name: &str) -> Option<&'static str> {
 }
 
 pub fn only_calls(text: &str, name: &str) -> bool {
-    let code = Vec::from_iter(tokens(text).into_iter().filter(|token| is_code(token)));
-    code.windows(2).all(|two| two[0] != name || two[1] == "(")
+    code_tokens(text).windows(2).all(|two| two[0] != name || two[1] == "(")
 }
 
 fn is_among(names: &str, name: &str) -> bool {
@@ -215,6 +219,10 @@ pub fn is_comment(token: &str) -> bool {
 
 fn is_code(token: &str) -> bool {
     !token.trim().is_empty() && !is_comment(token)
+}
+
+fn code_tokens(text: &str) -> Vec<&str> {
+    tokens(text).into_iter().filter(|token| is_code(token)).collect()
 }
 
 pub fn strings(text: &str) -> impl Iterator<Item = &str> {
