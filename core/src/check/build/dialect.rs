@@ -128,7 +128,7 @@ pub fn rewrite(text: &str, from: Dialect, to: Dialect, kept_lines: &[usize]) -> 
             "__int64" => new + change(from.has_i64, to.has_i64),
             "index" if has_variant => new,
             _ if is_among(IMITATED, token) => new + change(from.has_win32, to.has_win32),
-            _ if changes_library && is_among(LINUX_ONLY, token) => match to.is_windows {
+            _ if changes_library && linux_only(token).is_some() => match to.is_windows {
                 true => new + LOST,
                 // The source's own stand-in would otherwise call itself.
                 false if starts_definition(&tokens[at..]) => new,
